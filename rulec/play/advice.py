@@ -33,7 +33,7 @@ class Advice:
 
 class _Traits(NamedTuple):
     spent: set[tuple[str, str]]  # the amounts that come out of a store, each by its place and name
-    carrying: set[str]  # the actions that shift pieces at once, and without a fight
+    carrying: set[str]  # the actions that set pieces down elsewhere at once, and without a fight
 
 
 def advice(rules: r.Rules, game: LiveGame, chosen: Sequence[Any], stage: MoveStage, display: Display) -> Advice:
@@ -105,11 +105,18 @@ def _traits_of(rules: r.Rules) -> _Traits:
     counted = effects.of(*(rules.rules[name] for name in pieces & rules.rules.keys())).reads
     counted |= {rules.state[name].field for name in pieces & rules.state.keys()}
 
+    def sets_down(part: n.Node) -> bool:
+        """Pieces that only leave the map, as for a declared attack, are given to nobody."""
+        if not (isinstance(part, n.Assign) and isinstance(place := part.target, n.Read)):
+            return False
+        value = bare(part.value)
+        is_added = isinstance(value, n.Op) and value.operator is Operator.ADD and place in value.arguments
+        return is_added and place.field in counted and rules.board.territory in place.field.kinds
+
     def is_carrying(action: r.Action) -> bool:
         ends = [choice for choice in action.choices if choice.locals[0].type is rules.board.territory]
-        is_open = len(ends) > 1 and not any(map(is_draw, beneath(rules, action.effect)))
-        written = {x for x in effects.of(action.effect).writes if rules.board.territory in x.kinds}
-        return is_open and bool(written & counted)
+        parts = list(beneath(rules, action.effect))
+        return len(ends) > 1 and not any(map(is_draw, parts)) and any(map(sets_down, parts))
 
     choices = [*asks, *(choice for action in actions for choice in action.choices)]
     spent = {(str(choice.locals[0].span), choice.locals[0].name) for choice in choices if is_spent(choice)}

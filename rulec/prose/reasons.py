@@ -78,10 +78,18 @@ class Reasons:
             return None
         if isinstance(source, n.Range):
             return _led_by("There is not enough for that: ", self._bound(source.high, 0))
+        return self._emptiness(bare(source), "")
+
+    def _emptiness(self, among: n.Expr, more: str) -> Reason:
+        if isinstance(among, n.Op) and among.operator is Operator.DIFFERENCE and isinstance(among.type, SetOf):
+            whole = bare(among.arguments[0])
+            is_empty = test(Operator.EQUAL, whole, n.Const(among.span, among.type, 0))
+            left = " left to choose"
+            return self._fork(is_empty, lambda: self._emptiness(whole, more), lambda: self._emptiness(whole, left))
         with suppress(NoWords):
-            first, *rest = self._english.thing(bare(source))
+            first, *rest = self._english.thing(among)
             if isinstance(first, str) and first.startswith("the "):
-                return _sentence(source, "There are no ", first.removeprefix("the "), *rest)
+                return _sentence(among, "There are no ", first.removeprefix("the "), *rest, *[more] * bool(more))
         return None
 
     def _fork(self, condition: n.Expr, then: Callable[[], Reason], otherwise: Callable[[], Reason]) -> Reason:

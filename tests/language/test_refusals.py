@@ -39,6 +39,11 @@ phase trading(p: Player):
         armies[target] += amount
     action bribe(rival in Seat - {p}, other in Seat - {rival}):
         coin[rival] += 1
+    action blockade(source in holdings(p), target in neighbours(source), amount in 1..armies[source] - 1):
+        armies[source] -= amount
+        shut += {target}
+    action pardon(port in shut - holdings(p)):
+        shut -= {port}
     action sail_on:
         done
 """
@@ -62,6 +67,7 @@ def harbours():
             ("lay_keel", "galleon"),
             "There is not enough for that: the doubloons that Red has is 7, and the cost of a galleon is 9",
         ),
+        (("pardon",), "There are no blockaded ports left to choose"),
         (("bribe", "Red"), "You cannot choose yourself"),
         (("bribe", "Blue", "Blue"), "You have chosen Blue already"),
     ],
@@ -121,6 +127,8 @@ def test_the_table_gives_prices_and_reasons_and_warns_of_a_gift(harbours):
     assert advised("ferry", "Venezuela", "CentralAmerica").warning.startswith("Central America is Blue's")
     at_home = advised("ferry", "Venezuela", "Peru")
     assert (at_home.warning, at_home.starts_low) == ("", False)
+    hostile = advised("blockade", "Venezuela", "CentralAmerica")
+    assert (hostile.warning, hostile.starts_low) == ("", False)
 
 
 def test_in_a_fog_a_refusal_is_the_same_whoever_holds_what_cannot_be_seen():

@@ -1,6 +1,6 @@
 """Positions whose story is known beforehand."""
 
-from support import house
+from support import house, variant
 
 # Red has Peru and Siam. Blue's bot takes Peru from Brazil in its first turn, and has no army to attack Siam with.
 OVERRUN = house(
@@ -67,4 +67,38 @@ AMBUSH = house(
             owner[Japan] = Blue
     """,
     "Ambush",
+)
+
+# The attack sets out from two territories before it is fought, and the battle names neither.
+MARCH = variant(
+    """
+    map "Four":
+        West borders Middle
+        East borders Middle
+        Home borders Middle
+        Middle
+    state holder[Territory]: Player = Red
+    state troops[Territory]: Count = 5
+    show holder as colour
+    show troops as pieces
+    step storm(t: Territory):
+        say "Red storms {t}"
+        troops[t] = die(4)
+    step march:
+        holder[Middle] = Blue
+        say "Scouts from {Home} look at {Middle}"
+        for t in [West, East]:
+            troops[t] -= 2
+            say "Troops march from {t} on {Middle}"
+    step play_round:
+        march()
+        storm(Middle)
+        storm(Middle)
+        ask Red "Where do you rest?" spot in Territory
+    strategy baseline:
+        spot = 0
+    odds battle(attack: 1.., defend: 1..) by baseline:
+        storm(Middle)
+        outcome attack, troops[Middle]
+    """
 )

@@ -29,7 +29,7 @@ replace set_up:
 STRANGERS = """
 state points[Player]: Count = 3
 state gold[p: Player]: Count = 4 seen by p
-after collect_income(p):
+before collect_income(p):
     gold[p] += 2
 > Ten points win.
 after turn(p):
@@ -74,7 +74,7 @@ def test_ways_to_win_that_an_author_adds_are_measured_with_no_help(tmp_path):
         {"Points": "3 of 10"},
         {"Round": "1 of 8, 7 more to come", "Gold": "6"},
         {"Territories that Red holds": "6 of 30"},  # 70% of 42 is 29.4
-        {"The holder of Japan is Red": "yes", "Territories of Africa": "1 of 6"},
+        {"The holder of Japan is Red": "yes", "Territories of Africa that Red holds": "1 of 6"},
     ]
     assert {"Cards that Blue holds": "2 of 7"} in ways(sides["Blue"])
     assert {"Round": "1 of 8, 7 more to come", "Gold": "unknown"} in ways(sides["Blue"])

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from story_specs import AMBUSH, LAST_STAND, MIXED_FORCE, OVERRUN
+from story_specs import AMBUSH, LAST_STAND, MARCH, MIXED_FORCE, OVERRUN
 from support import write
 
 from rulec.engine.records import Record, read_record
@@ -133,3 +133,9 @@ def test_under_fog_the_story_shows_only_what_is_next_to_one_s_own_land():
             hidden += len(names) - len(near)
     assert hidden
     assert [entry.event.text for entry in story_of(match, "Red").entries] == match.game.events("Red")
+
+
+def test_a_battle_with_no_source_comes_from_where_its_attackers_set_out(folder):
+    match = begun(str(write("march.risk", MARCH)), "Pb")
+    begins = [entry["battle"] for entry in told(match)["entries"] if "origins" in entry.get("battle", {})]
+    assert [each["origins"] for each in begins] == [["West", "East"], []]

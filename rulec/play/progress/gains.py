@@ -49,13 +49,13 @@ class Gains:
         self._left = 0
 
     def incomes(self) -> dict[r.Shown, n.Expr]:
-        """Find, for each stock, what a round brings without any choice or chance."""
+        """Find, for each stock, what a round brings without any choice or chance. The base game's stocks come first."""
         self._left = MOST_STATEMENTS
         due: dict[r.Shown, list[Gain]] = {}
         for gain in self._within(self._rules.steps[PLAY_ROUND], Path()):
             if all(needs_only(each, self._player) for each in (gain.amount, *gain.conditions)):
                 due.setdefault(gain.stock, []).append(gain)
-        return {stock: reduce(_sum, (gain.due for gain in gains)) for stock, gains in due.items()}
+        return {stock: reduce(_sum, (x.due for x in due[stock])) for stock in self._stocks.values() if stock in due}
 
     def rewards(self) -> Iterator[Reward]:
         """Find the actions that always bring an amount which has a rule of its own."""

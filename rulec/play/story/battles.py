@@ -56,6 +56,7 @@ class Battle:
     is_fought: bool = False
     is_decided: bool = False
     line_ups: tuple[list[str], ...] = ()
+    origins: tuple[str, ...] = ()  # without a source: where its attackers set out from, earlier in the turn
 
     @property
     def ends(self) -> list[str]:

@@ -5,7 +5,8 @@ from __future__ import annotations
 import json
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from rulec.ir.conventions import TURN
@@ -94,6 +95,8 @@ class Story:
         turn = self._turn(event, last.turn if last else None)
         going_on = last.battle if last and last.turn.number == turn.number else None
         battle = battle_after(self._rules, going_on, event, number, before or lands, lands)
+        if battle and battle.number == number and battle.target and not battle.source:
+            battle = replace(battle, origins=self._origins(battle, turn))
         transfers = self.transfers_until(lands) if event.round and lands is not before else []
         sent = {
             "text": with_singulars(event.text),
@@ -110,6 +113,20 @@ class Story:
         sent = {key: value for key, value in sent.items() if value not in (None, [], (), {})}
         mark = zlib.crc32(json.dumps(sent).encode(), last.mark if last else 0)
         return Entry(event, turn, battle, lands, transfers, sent | {"mark": mark}, mark)
+
+    def _origins(self, battle: Battle, turn: Turn) -> tuple[str, ...]:
+        """Find the attacker's territories that were named along with the target, and lost pieces to the order."""
+        found: list[str] = []
+        for before, entry in pairwise(self.entries[max(0, turn.number - 1) :]):
+            named = {name for name in entry.event.territories if name in entry.lands}
+            if entry.battle and entry.battle.target == battle.target:
+                found = []  # they have had their battle
+            elif not entry.battle and len(named) == 2 and battle.target in named:
+                [name] = named - {battle.target}
+                was, land = before.lands[name], entry.lands[name]
+                is_hostile = land.owner != battle.defender and battle.attacker in (None, land.owner)
+                found += [name] * (is_hostile and (land.count or 0) < (was.count or 0))
+        return tuple(dict.fromkeys(found))
 
     def _lands(self, still: Still, last: Entry | None) -> Lands:
         """Return the map, with the very objects of the last entry wherever it has not changed."""
@@ -150,5 +167,5 @@ def _battle_sent(battle: Battle, before: Battle | None) -> dict[str, Any]:
 
 def _described(battle: Battle) -> dict[str, Any]:
     clash = battle.clash
-    sides = {key: getattr(battle, key) for key in ("source", "target", "attacker", "defender", "losses")}
+    sides = {key: getattr(battle, key) for key in ("source", "origins", "target", "attacker", "defender", "losses")}
     return sides | {"attack": clash.attack, "defence": clash.defence, "losers": clash.losers}

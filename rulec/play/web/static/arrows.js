@@ -52,7 +52,7 @@ function between(from, to, figure, width) {
 }
 
 // Each of `wanted` has one or two `places`, and may have a `figure` and a `kind`. `centres` has, for each
-// place, where its figures are and how far its name rises above them.
+// place, where its figures are and how far its name rises above them. Each arrow comes as its `line` and its `figure`.
 export function arrows(wanted, centres, width) {
   const merged = new Map();
   for (const { places, figure, kind = "attack" } of wanted.filter((each) => each.places.length)) {
@@ -63,7 +63,12 @@ export function arrows(wanted, centres, width) {
     ({ places, kind, figure }) => {
       const [from, to] = places.map((place) => centres.get(place));
       const picture = to ? between(from, to, figure, width) : badge([from[0], from[1] + 21], figure);
-      return svg("g", { class: `arrow ${kind}`, "data-arrow": places.join(" ") }, picture);
+      const parts = [picture].flat().filter(Boolean), isBadge = (part) => part.tagName === "g";
+      const layer = (name, own) => svg("g", { class: `arrow ${kind}`, [name]: places.join(" ") }, own);
+      return {
+        line: layer("data-arrow", parts.filter((part) => !isBadge(part))),
+        figure: layer("data-figure", parts.filter(isBadge)),
+      };
     },
   );
 }

@@ -1,6 +1,6 @@
 // A battle: its two territories, the latest dice in their pairs, and what each side has lost.
 
-import { html } from "./common.js";
+import { html, listed } from "./common.js";
 import { die } from "./telling.js";
 
 function dice(battle, party) {
@@ -14,6 +14,8 @@ function dice(battle, party) {
 }
 
 export function battleCard(battle, lands, teller, heading) {
+  const origins = listed(battle.origins.map((each) => teller.land(each)));
+  const unplaced = { attack: origins ? `From ${origins}` : "Attackers", defence: "Defenders" };
   const side = (party, player, place, losses) => {
     const land = lands[place], isHeld = land && !land.hidden && land.owner === player;
     const notes = [isHeld && `${land.pieces.join(" · ")} left`, losses > 0 && `${losses} lost`].filter(Boolean);
@@ -24,7 +26,7 @@ export function battleCard(battle, lands, teller, heading) {
       html(
         "p",
         {},
-        html("strong", {}, place ? teller.land(place) : "Attackers"),
+        html("strong", {}, place ? teller.land(place) : unplaced[party]),
         html("span", {}, player && [teller.who(player), " "], party === "attack" ? "attacks" : "defends"),
         html("small", {}, [...notes, ...(isTaken ? ["taken"] : [])].join(", ")),
       ),

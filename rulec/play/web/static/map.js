@@ -72,6 +72,7 @@ export class MapView {
       board.lands.map(({ id, centre: [x, y], lines }) => [id, [x, y + lines.length * LINE / 2, lines.length * LINE]]),
     );
     this.arrows = svg("g", { class: "arrows" });
+    this.badges = svg("g", { class: "arrows" });
     this.changed = svg("g", { class: "changed" });
     this.lands = board.lands.map((land) => this.#drawn(land, () => onPick(land.id)));
     this.marks = svg("g", { class: "marks" });
@@ -101,8 +102,9 @@ export class MapView {
         board.outlined && lanes,
         this.marks,
       ),
+      this.arrows, // beneath the names, which a short one cannot keep clear of
       this.lands.map((land) => land.label),
-      this.arrows,
+      this.badges,
     );
     fill(holder, picture);
     // Where the whole map is too small to read, it gives up its names for larger figures.
@@ -209,7 +211,9 @@ export class MapView {
     };
     fill(this.marks, marks.map(mark));
     fill(this.changed, this.lands.map(striped));
-    fill(this.arrows, arrows(shown.arrows ?? [], this.centres, this.width));
+    const drawn = arrows(shown.arrows ?? [], this.centres, this.width);
+    fill(this.arrows, drawn.map(({ line }) => line));
+    fill(this.badges, drawn.map(({ figure }) => figure));
     this.#bringIntoView(chosen.length ? chosen.slice(-1) : focus.length ? focus.slice(-1) : lit);
   }
 

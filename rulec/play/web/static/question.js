@@ -4,6 +4,7 @@ import { button, capitalised, fill, html, isAmong, option } from "./common.js";
 import { factList } from "./panels.js";
 
 const MOST_BUTTONS = 12;
+const NOT_NOW = "Not now";
 export const row = (...children) => html("div", { class: "choices" }, children);
 const labelOf = (stage, at) => capitalised(stage.labels[at]);
 const hint = (text) => html("p", { class: "hint" }, text);
@@ -38,7 +39,7 @@ function slider(stage, moves) {
 function choiceButton(stage, moves, { name, label }) {
   const isBarred = !isAmong(stage.options, name), isBegun = stage.shortcut?.chosen[0] === name;
   const look = isBarred
-    ? { class: "barred", title: "Not now" }
+    ? { class: "barred", title: NOT_NOW }
     : { class: isBegun && "primary", "data-option": name instanceof Object ? label : String(name) };
   return button(capitalised(label), () => moves.pick(stage, name), look);
 }
@@ -66,7 +67,13 @@ function formRows(stage, moves) {
     const ways = stage.rows[name];
     const options = [option("", "Choose…"), ways.map((way, index) => option(index, capitalised(way.label)))];
     const list = html("select", { required: true }, options);
-    list.onchange = () => list.value ? chosen.set(name, ways[list.value].move) : chosen.delete(name);
+    list.onchange = () => {
+      if (list.value) chosen.set(name, ways[list.value].move);
+      else chosen.delete(name);
+      // The term may be all that they lacked.
+      for (const each of barred) each.classList.toggle("barred", chosen.size === 0);
+      for (const each of barred) each.title = chosen.size ? "" : NOT_NOW;
+    };
     const add = button("Add", () => list.reportValidity() && moves.sendEach([...chosen.values()]), {
       "aria-label": `Add: ${label}`,
     });
@@ -75,6 +82,7 @@ function formRows(stage, moves) {
   const pick = (_, name) => chosen.size ? moves.sendEach([...chosen.values()], name) : moves.pick(stage, name);
   const hasRow = ({ name }) => Object.hasOwn(stage.rows, name);
   const plain = stage.actions.filter((each) => !hasRow(each)).map((each) => choiceButton(stage, { pick }, each));
+  const barred = plain.filter((each) => each.matches(".barred"));
   return [stage.actions.filter(hasRow).map(line), html("div", { class: "choices", "data-actions": true }, plain)];
 }
 

@@ -6,11 +6,13 @@ import { Log } from "./log.js";
 import { MapView } from "./map.js";
 import * as panels from "./panels.js";
 import { defeat, recap } from "./recap.js";
+import { totalsAt } from "./standing.js";
 import { Teller } from "./telling.js";
 
 const LATEST = 3; // lines
 
-const thrust = (battle) => battle?.source && battle.target && [{ places: [battle.source, battle.target] }];
+const sourcesOf = ({ source, origins }) => source ? [source] : origins;
+const thrust = (battle) => battle?.target && sourcesOf(battle).map((from) => ({ places: [from, battle.target] }));
 const placesOf = ({ battle, places }) => battle ? [battle.source, battle.target].filter(Boolean) : places;
 
 export class Scene {
@@ -78,6 +80,7 @@ export class Scene {
     );
     fill(byId("latest"), this.#latest(story, at, battle, lands, "Battle"));
     this.#log.draw(story, at + 1, this.teller);
+    totalsAt(screen, lands, entry.whose);
     this.map.paint(lands, { focus: placesOf(entry).slice(0, 2), arrows: thrust(battle) || [], changed });
   }
 

@@ -1,7 +1,7 @@
 // Where each player stands, and how the game ended.
 
 import { chart } from "./chart.js";
-import { chip, html, listed } from "./common.js";
+import { chip, fill, html, listed } from "./common.js";
 import { bar, goal, ways } from "./goal.js";
 import { factList } from "./panels.js";
 
@@ -11,10 +11,38 @@ const ownSide = (screen) => screen.sides.find((side) => side.name === screen.pla
 const numbersOf = (side) => [...side.totals, ...side.facts.filter(isNumber).map(([label, [n]]) => [label, n, true])];
 const wordsOf = (side) => side.facts.filter((fact) => !isNumber(fact));
 
-function cell(figure, isSeat) {
-  if (!figure) return html("td", { class: "unknown" }, isSeat ? "–" : "");
-  const [, value, isKnown] = figure;
-  return isKnown ? html("td", {}, String(value)) : html("td", { class: "unknown" }, `${value}?`);
+const written = ([, value, isKnown]) => `${value}${isKnown ? "" : "?"}`;
+const incomeOf = (label) => `${label} a turn`;
+
+// What a turn adds to a stock stands beside the stock, to save a column.
+function cell(column, numbers, isSeat) {
+  const [figure, income] = [column, incomeOf(column)].map((wanted) => numbers.find(([label]) => label === wanted));
+  return html(
+    "td",
+    { "data-column": column, class: !figure?.[2] && "unknown" },
+    figure ? written(figure) : isSeat ? "–" : "",
+    Boolean(income?.[1]) && html("small", { title: income[0] }, ` ${income[1] < 0 ? "" : "+"}${written(income)}`),
+  );
+}
+
+function columnsOf(screen) {
+  const labels = [...new Set(screen.sides.flatMap(numbersOf).map(([label]) => label))];
+  return labels.filter((label) => !labels.map(incomeOf).includes(label));
+}
+
+// While a turn is played out, the totals that the map gives keep step with it, and the others fade.
+export function totalsAt(screen, lands, mover) {
+  const every = Object.values(lands), isFogged = every.some((land) => land.hidden);
+  for (const row of document.querySelectorAll("#totals tbody tr")) {
+    const name = row.dataset.side, held = every.filter((land) => land.owner === name);
+    const counts = [held.length, held.reduce((sum, land) => sum + (land.count ?? 0), 0)];
+    const isKnown = !isFogged || screen.own_seats.includes(name);
+    const figures = every.some((land) => land.count !== null) ? counts : counts.slice(0, 1);
+    const cells = row.querySelectorAll("td");
+    row.classList.toggle("moving", name === mover);
+    if (cells[0]?.dataset.column !== "Territories") continue;
+    for (const [at, figure] of figures.entries()) fill(cells[at], written(["", figure, isKnown])).classList.add("live");
+  }
 }
 
 function progress(side) {
@@ -30,7 +58,7 @@ function progress(side) {
 
 function players(screen, livery) {
   const { lists, together, waiting } = screen;
-  const columns = [...new Set(screen.sides.flatMap(numbersOf).map(([label]) => label))];
+  const columns = columnsOf(screen);
   const hasGoal = screen.sides.some((side) => side.nearest.figures.length || side.has_secret_way || side.is_out);
   const row = (side) => {
     const { name } = side, isMoving = waiting.includes(name), numbers = numbersOf(side);
@@ -50,7 +78,7 @@ function players(screen, livery) {
         " ",
         html("small", {}, notes.join(", "), " ", turn),
       ),
-      columns.map((column) => cell(numbers.find(([label]) => label === column), !side.is_out)),
+      columns.map((column) => cell(column, numbers, !side.is_out)),
       hasGoal && progress(side),
     );
   };
@@ -85,7 +113,7 @@ function holdings(screen) {
   const own = ownSide(screen);
   const held = wordsOf(own).filter(([label]) => !screen.lists.includes(label))
     .sort(([, a], [, b]) => a.length - b.length); // a long hand goes last
-  const rewards = own.rewards.map(([label, value, isKnown]) => [label, [`${value}${isKnown ? "" : "?"}`]]);
+  const rewards = own.rewards.map((reward) => [reward[0], [written(reward)]]);
   if (!held.length && !rewards.length && !screen.facts.length) return null;
   return [
     html("div", { id: "held", "data-facts": own.name }, factList([...rewards, ...held], [])),
@@ -107,7 +135,7 @@ export function sides(screen, livery) {
   };
   return html(
     "div",
-    { id: "standing" },
+    { id: "standing", style: `--columns:${columnsOf(screen).length}` },
     panel("goal", "The goal", goal(screen)),
     panel("totals", "Totals", players(screen, livery)),
     panel("holdings", "What you hold", holdings(screen)),
