@@ -41,7 +41,9 @@ def advice(rules: r.Rules, game: LiveGame, chosen: Sequence[Any], stage: MoveSta
     question = game.question
     found = Advice()
     if question.actions and not chosen:
-        if len(stage.options) == 1:  # the one thing that must be done
+        if len(stage.options) == 1 and stage.last and len(question.moves) > 1:
+            found.note = "Nothing else can be done now"
+        elif len(stage.options) == 1:  # the one thing that must be done
             reasons = [_refusal(game, [move.name]) for move in question.moves]
             found.note = next((x for x in reasons if x and reasons.count(x) > 1), "")
         return found

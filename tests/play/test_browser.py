@@ -128,6 +128,7 @@ def test_a_deal_between_two_browsers_and_a_card_out_of_turn(server, opened):
         red.wait_for_selector(ASKED)
         red.locator(".term", has_text=action).locator("select").select_option(label=term)
     expect(red.locator("#ask").get_by_role("button", name="Send", exact=True)).to_be_in_viewport()
+    expect(red.locator("#ask .barred", has_text="Send")).to_have_count(0)
     press(red, "Send")
     expect(blue.locator("#terms dd")).to_have_text(["Red", "Blue", "Red: Peru", "Open borders"])
     assert "Peru" not in str([seats[2].look()[key] for key in ("form", "log")])
@@ -139,7 +140,6 @@ def test_a_deal_between_two_browsers_and_a_card_out_of_turn(server, opened):
     seats[2].look()
     seats[2].move("pass")
     press(red, "Alaska", "Confirm 3", "Alaska", "Kamchatka")
-    red.get_by_role("slider").press("End")
     press(red, "Confirm 6", "Finish")
     expect(blue.locator("#prompt")).to_have_text("Do you fortify Kamchatka against Red?")
     assert ["Kamchatka" in page.inner_text("[data-facts=Blue]") for page in (red, blue)] == [False, True]

@@ -41,6 +41,8 @@ def test_a_turn_is_played_out_then_summed_up_and_found_in_the_log(server, opened
     page.select_option("#pace", "Slow")
     press(page, "Skip")
     expect(page.locator("#watching")).to_contain_text("Blue is moving")
+    expect(page.locator("#totals .moving")).to_have_attribute("data-side", "Blue")
+    expect(page.locator("[data-side=Red] .live")).to_have_text(["2", "4"])
     page.click("#skip")
     expect(page.locator("#battle")).to_contain_text("This battle")
     expect(page.locator("[data-arrow='Brazil Peru']")).to_have_count(1)

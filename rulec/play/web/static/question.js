@@ -70,9 +70,10 @@ function formRows(stage, moves) {
     list.onchange = () => {
       if (list.value) chosen.set(name, ways[list.value].move);
       else chosen.delete(name);
-      // The term may be all that they lacked.
-      for (const each of barred) each.classList.toggle("barred", chosen.size === 0);
-      for (const each of barred) each.title = chosen.size ? "" : NOT_NOW;
+      for (const each of lacking) {
+        each.classList.toggle("barred", chosen.size === 0);
+        each.title = chosen.size ? "" : NOT_NOW;
+      }
     };
     const add = button("Add", () => list.reportValidity() && moves.sendEach([...chosen.values()]), {
       "aria-label": `Add: ${label}`,
@@ -81,8 +82,10 @@ function formRows(stage, moves) {
   };
   const pick = (_, name) => chosen.size ? moves.sendEach([...chosen.values()], name) : moves.pick(stage, name);
   const hasRow = ({ name }) => Object.hasOwn(stage.rows, name);
-  const plain = stage.actions.filter((each) => !hasRow(each)).map((each) => choiceButton(stage, { pick }, each));
-  const barred = plain.filter((each) => each.matches(".barred"));
+  const others = stage.actions.filter((each) => !hasRow(each));
+  const plain = others.map((each) => choiceButton(stage, { pick }, each));
+  // Those that have nothing to choose, and so act on the form as a whole, may lack only a term.
+  const lacking = plain.filter((each, at) => each.matches(".barred") && others[at].parts.length === 0);
   return [stage.actions.filter(hasRow).map(line), html("div", { class: "choices", "data-actions": true }, plain)];
 }
 

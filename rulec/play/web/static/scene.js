@@ -107,10 +107,17 @@ export class Scene {
     const at = picked?.at ?? story.entries.length - 1, battle = story.entries[at]?.battle;
     const isLive = screen.battle !== null;
     this.#fill("latest", [screen.story, screen.player, picked, isLive, screen.draft], () => {
-      if (picked) return this.#latest(story, at, battle, story.landsAt(at), `In round ${story.entries[at].round}`);
+      if (picked) return this.#latest(story, at, battle, this.#landsAfter(at), `In round ${story.entries[at].round}`);
       const lands = { ...screen.lands, ...screen.draft?.lands };
       return this.#latest(story, at, battle, lands, isLive ? "This battle" : "The last battle");
     });
+  }
+
+  // The rules may hand a territory over only after their last word on its battle.
+  #landsAfter(at) {
+    const story = this.#story, next = story.entries[at + 1], target = story.entries[at].battle?.target;
+    if (!next) return this.#screen.lands;
+    return story.landsAt(next.transfers.some(([land]) => land === target) ? at + 1 : at);
   }
 
   #latest(story, at, battle, lands, heading) {
