@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -10,9 +11,13 @@ from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.walk import walk
 from rulec.prose.naming import Names
+from rulec.prose.speakers import Speakers
+from rulec.source import Span
 from rulec.syntax import tree as t
 
-MOST_WAYS = 9
+MOST_WAYS = 10
+FEW_SENTENCES = 2
+MOST_BENEATH = 3
 ADJUSTING = "  # `it` is the usual value"
 SOMETHING = 'say "Something happens"'
 
@@ -35,16 +40,24 @@ class Ways:
         self._source = target and target.source
         self._sections = {section.name: section for section in rules.sections if section.name}
         self._actions = {a.effect.name: a for phase in rules.phases.values() for a in phase.actions}
+        self._spoken_for: dict[Span, list[str]] = defaultdict(list)  # the rules that have no other sentence, or hardly
+        speakers = Speakers(rules)
+        for name in (name for name in self._sections if name in rules.rules and name in speakers.in_play):
+            if self._names.called(name) and len(sentences := speakers.of(name)) <= FEW_SENTENCES:
+                for sentence in sentences:
+                    self._spoken_for[sentence.note.span].append(name)
 
     def to_change(self, passage: Passage) -> list[Way]:
-        """List the values that a sentence quotes, then what it stands above, then what else it speaks for."""
+        """List the values that a sentence quotes and the other rules that it speaks for, and then the steps."""
         note = passage.note
         quoted = (
             [self._names.declared(part.name) for part in walk(note.text) if isinstance(part, n.Call)] if note else []
         )
         names = dict.fromkeys([*quoted, passage.section.name, *(note.about if note else ())])
-        found = [way for name in names if self._can_amend(name) for way in self._to_amend(name)]
-        return found[:MOST_WAYS]
+        beneath = self._spoken_for.get(note.span, []) if note else []
+        names |= dict.fromkeys(beneath[:MOST_BENEATH])
+        rules_first = sorted(filter(self._can_amend, names), key=lambda name: name not in self._rules.rules)
+        return [way for name in rules_first for way in self._to_amend(name)][:MOST_WAYS]
 
     def _can_amend(self, name: str) -> bool:
         if not (section := self._sections.get(name)):

@@ -5,7 +5,7 @@ import { defaultKeymap, history, historyKeymap, indentLess, indentMore, undo } f
 import { bracketMatching, indentService, indentUnit } from "../parts/codemirror-language.js";
 import { lintGutter, setDiagnostics } from "../parts/codemirror-lint.js";
 import { Annotation, EditorState } from "../parts/codemirror-state.js";
-import { EditorView, highlightActiveLine, hoverTooltip, keymap, lineNumbers } from "../parts/codemirror-view.js";
+import { Decoration, EditorView, highlightActiveLine, hoverTooltip, keymap, lineNumbers } from "../parts/codemirror-view.js";
 import { button, html } from "../static/common.js";
 import { colouring } from "./colouring.js";
 import { withCode } from "./notices.js";
@@ -30,6 +30,17 @@ function indentation(context, offset) {
   return text.search(/\S|$/) + (/^[^>#]*:\s*$/.test(text) ? context.unit : 0);
 }
 
+// A line that wraps goes on further in than it began, so that blocks keep their shape.
+const hangingIndents = EditorView.decorations.of(({ state: { doc }, viewport }) => {
+  const marks = [];
+  for (let at = viewport.from; at <= viewport.to; at = doc.lineAt(at).to + 1) {
+    const { from, text } = doc.lineAt(at), hang = Math.min(text.search(/[^ ]|$/), 16) + 2;
+    const style = `padding-left: calc(${hang}ch + 4px); text-indent: -${hang}ch`;
+    marks.push(Decoration.line({ attributes: { style } }).range(from));
+  }
+  return Decoration.set(marks);
+});
+
 export class Editor {
   #states = new Map(); // of the files that are not showing
   #extensions;
@@ -45,7 +56,7 @@ export class Editor {
     const isOwn = (transaction) => transaction.docChanged && !transaction.annotation(fromElsewhere);
     const tab = { key: "Tab", run: (view) => acceptCompletion(view) || indentMore(view), shift: indentLess };
     this.#extensions = [
-      [lineNumbers(), lintGutter(), highlightActiveLine(), history(), bracketMatching(), colours],
+      [lineNumbers(), lintGutter(), highlightActiveLine(), history(), bracketMatching(), colours, hangingIndents],
       [EditorView.lineWrapping, indentUnit.of("    "), indentService.of(indentation)],
       EditorState.languageData.of(() => [{ commentTokens: { line: "#" } }]),
       // Enter always begins a line, since a suggestion may arrive just as it is pressed.

@@ -18,6 +18,7 @@ const leaveLink = () => history.replaceState(null, "", location.pathname);
 
 function open(work) {
   leaveLink();
+  forThisTab.set("work", work.project === given.game ? {} : { project: work.project });
   workshop.layout.set({ pane: "rulebook", isWide: false });
   workshop.open(work, given.printed);
 }

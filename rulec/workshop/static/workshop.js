@@ -75,10 +75,11 @@ export class Workshop {
   }
 
   #remember() {
-    const { key, project } = this.work;
-    forThisTab.set("work", key ? { key } : { project });
-    if (key) lasting.set("latest", key);
-    if (key && isLink(location.hash)) history.replaceState(null, "", location.pathname); // it is a draft now
+    const { key } = this.work;
+    if (!key) return;
+    forThisTab.set("work", { key });
+    lasting.set("latest", key);
+    if (isLink(location.hash)) history.replaceState(null, "", location.pathname); // it is a draft now
   }
 
   #showFile(name) {
