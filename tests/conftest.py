@@ -1,9 +1,12 @@
 import gc
 import multiprocessing
 import os
+import shutil
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
 
 settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -38,3 +41,13 @@ def folder(tmp_path, monkeypatch):
 def any_engine(request):
     """Also the module that `rulec build` writes, which has a `Game` but plays no batches for the lab."""
     return request.param
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    if not (chromium := shutil.which("chromium")) and not os.environ.get("CI"):
+        pytest.skip("the browser tests need Chromium on the PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)

@@ -1,20 +1,7 @@
-"""A browser, and pages in it that may neither fail nor reach another address."""
-
-import os
-import shutil
+"""Pages in a browser, which may neither fail nor reach another address."""
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
-
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium")) and not os.environ.get("CI"):
-        pytest.skip("the browser tests need Chromium on the PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+from playwright.sync_api import expect
 
 
 @pytest.fixture

@@ -3,24 +3,13 @@
 import re
 
 import pytest
-from clicking import ASKED, press
+from clicking import ASKED, click_until, press
 from playwright.sync_api import expect
 from support import VARIANTS, house, variant, write
 from table_specs import DRAGONS
 from tables import DUEL, serving, start
 
 pytestmark = pytest.mark.slow
-# The point to click next: the first thing on offer, but an end to the phase after one move in it.
-NEXT_CLICK = """async (asked) => {
-  while (!document.querySelector(asked)) await new Promise((go) => setTimeout(go, 5));
-  const find = (what) => document.querySelector(what), prompt = find("#prompt").textContent;
-  const phase = find("#controls [data-actions]") && find("#moment").textContent + prompt;
-  if (phase) window.moves = phase === window.phase ? window.moves + 1 : 0, window.phase = phase;
-  const end = phase && (window.moves > 0 || find("[data-option=offer]")) && find(["stop", "skip", "pass", "finish", "hand_in"].map((x) => `[data-option=${x}]`));
-  const target = end || find(".land.lit rect") || find("#controls .primary") || find("#controls button:not(.barred)");
-  const box = target?.getBoundingClientRect();
-  return [Number(/Round (\\d+)/.exec(find("#moment").textContent)?.[1] ?? 0), box && [box.x + box.width / 2, box.y + box.height / 2]];
-}"""
 HOLDING_CARDS = """house rule "<b>Dealt</b> & ready"
 amends diplomatic_wars
 replace set_up:
@@ -44,15 +33,6 @@ def server(tmp_path_factory, browser):
     with serving(folder / "games", "classic", *(f"--with={path}" for path in rules)) as process:
         process.duel, process.holding_cards, process.dragons = rules
         yield process
-
-
-def click_until(page, last_round):
-    for _ in range(600):
-        round_, point = page.evaluate(NEXT_CLICK, ASKED)
-        if round_ >= last_round or not point:
-            return round_
-        page.mouse.click(*point)
-    raise AssertionError("the game does not get on")
 
 
 @pytest.mark.parametrize("name", VARIANTS)
