@@ -46,6 +46,7 @@ export class Log {
     this.#story = story;
     this.#length = story.unchanged = length;
     holder.scrollTop = this.#isAtEnd ? holder.scrollHeight : top;
+    this.top = holder.scrollTop; // or a panel that grows above the log would pass for the reader scrolling back
   }
 
   #turn(story, start, end, length, teller) {
