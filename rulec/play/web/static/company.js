@@ -53,6 +53,8 @@ export class Company {
   // Time spent watching other players' moves is not counted against a person.
   whileWatching() {
     this.pause.cancel();
+    this.notices.querySelector(".clock")?.remove();
+    this.#drawn &&= { ...this.#drawn, clock: undefined };
     if (!this.#hasClock || Date.now() - this.#wound < 3000) return;
     this.#wound = Date.now();
     this.table.ask("wind").catch(() => this.#wound = 0);
