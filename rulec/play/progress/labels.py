@@ -82,10 +82,11 @@ class Labels:
     def among(self, wanted: n.Expr, held: n.Expr) -> Words:
         """Word those of one set that are in another, as in "the capitals of Blue that Red holds"."""
         words = self.noun(wanted)
-        first, *rest = self.called(bare(held)) or [""]
-        _, link, tail = first.partition(" that ") if isinstance(first, str) else ("", "", "")
-        has_own = any(isinstance(word, str) and " that " in word for word in words)
-        return [*words, link + tail, *rest] if link and not has_own else words
+        match self.called(bare(held)):
+            case [str(lead), whose, str(verb)] if lead.endswith(" that ") and whose == self._player:
+                if not any(isinstance(word, str) and " that " in word for word in words):
+                    return [*words, " that ", whose, verb]
+        return words
 
     def those(self, clause: n.Clause, condition: n.Expr) -> Words:
         """Word the items of a clause that meet a condition. A rule may already have a name for just those."""
