@@ -79,7 +79,7 @@ class BotLibrary:
         source = print_c(machine, live, counting)
         self.messages = source.messages
         self.steps = source.steps
-        self.c = load_library(source.text, hurried)
+        self.c = load_library(source.text, 1 if hurried else 2 if live else 3)
         for name, parameters in (SIGNATURES | LIVE_SIGNATURES if live else SIGNATURES).items():
             getattr(self.c, name).argtypes = parameters
         self.c.rulec_size.restype = c_uint64

@@ -20,7 +20,7 @@ import oslex
 from rulec.files import cache_folder
 
 # A game's loops are too short for vectors to pay.
-FLAGS = ("-O3", "-fno-tree-vectorize", "-shared", "-fPIC", "-fwrapv", "-fvisibility=hidden", "-w")
+FLAGS = ("-fno-tree-vectorize", "-shared", "-fPIC", "-fwrapv", "-fvisibility=hidden", "-w")
 MAX_CACHED_BUILDS = 300
 INSTALL_HINT = "Install gcc or clang, or the `zig` extra (`pip install ziglang`)"
 
@@ -53,12 +53,12 @@ def try_compiler() -> None:
     )
 
 
-def load_library(source: str, hurried: bool = False) -> ctypes.CDLL:
-    """Compile C source and load it. A hurried build is ready in half the time, and plays a tenth slower."""
+def load_library(source: str, level: int = 2) -> ctypes.CDLL:
+    """Compile C source and load it. At `level` 1 it is ready in half the time of 3, and plays a tenth slower."""
     failure = NativeUnavailable(f"no C compiler was found. {INSTALL_HINT}")
     for compiler in compilers():
         try:
-            return _load_with(compiler, source, ["-O1"] * hurried)
+            return _load_with(compiler, source, [f"-O{level}"])
         except (OSError, subprocess.CalledProcessError) as error:
             said = [line for line in getattr(error, "stderr", "").splitlines() if "error" in line] or [str(error)]
             failure = NativeUnavailable(f"{compiler[0]} could not build it ({said[0][:200]}). {INSTALL_HINT}")
