@@ -186,6 +186,7 @@ def test_the_terminal_gives_the_goal_the_losses_and_the_reason_for_the_end(folde
     assert (
         "Not now: trade a set, place armies" in said and "A set has three cards.\nReinforce your territories\n>" in said
     )
+    assert "Nothing else can be done now." in said
     assert "The attacker wins >99.9%." in said
     assert "Since your last turn: You lost Peru to Blue." in said
     assert re.search(r"Blue wins\.\n  Round.*\n  Territories that Blue holds: 40 of 40\n1\. Blue\n", said)
