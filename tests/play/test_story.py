@@ -139,3 +139,20 @@ def test_a_battle_with_no_source_comes_from_where_its_attackers_set_out(folder):
     match = begun(str(write("march.risk", MARCH)), "Pb")
     begins = [entry["battle"] for entry in told(match)["entries"] if "origins" in entry.get("battle", {})]
     assert [each["origins"] for each in begins] == [["West", "East"], []]
+
+
+def test_a_battle_that_announces_itself_without_a_player_is_the_right_way_round(folder):
+    rule = """
+        house rule "Border war"
+        amends classic
+        before battle(source, target):
+            say "{source} storms {target}"
+        replace set_up:
+            for t in Territory:
+                garrison_with(t, Blue if t == Brazil else Red, 9 if t == Brazil else 1)
+            battle(Brazil, Peru)
+    """
+    begins = next(
+        x["battle"] for x in told(begun("classic", "Pb", write("war.risk", rule)))["entries"] if "battle" in x
+    )
+    assert (begins["source"], begins["target"]) == ("Brazil", "Peru")
