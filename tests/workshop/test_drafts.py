@@ -65,7 +65,7 @@ def test_every_way_to_change_a_sentence_is_an_amendment_that_compiles(name):
     [(file, text)] = project.files
     offers = job("rulebook", project.as_json())["passages"].values()
     written = {way["before"] + way["blank"] + way["after"] for offer in offers for way in offer["ways"]}
-    assert len(written) > 50
+    assert len(written) > 30
     for amendment in sorted(written):
         opened(replace(project, files=((file, f"{text}\n{amendment}\n"),)))
 

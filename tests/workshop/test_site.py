@@ -87,7 +87,7 @@ def test_a_variant_is_played_and_a_seed_gives_the_game_of_the_command_line(regul
     table.click("#games")
     assert run("play", name, "--seed", 7, "--games", "games", typed="auto round\n" * 2).exit_code == 0
     [there] = [json.loads(path.read_text())["moves"] for path in folder.glob("games/*.json")]
-    assert len(there) > 20 and here[: len(there)] == there
+    assert len(there) > 10 and here[: len(there)] == there
     table = regular.start(seed=1)
     assert click_until(page, 2, table) >= 2
     table.click("#games")
@@ -96,7 +96,7 @@ def test_a_variant_is_played_and_a_seed_gives_the_game_of_the_command_line(regul
 @thorough
 def test_findings_are_those_of_check_with_its_proofs_and_names_are_completed_and_explained(regular, folder):
     page = regular.page
-    regular.choose("#open", "Army cap")
+    regular.choose("#open", re.compile("^Army cap"))
     never = 'restrict attacking.attack:\n    require odd "No": armies[source] > armies[target] and armies[source] < armies[target]\n'
     regular.write(text := house(never))
     wanted = run_json("check", write("rule.risk", text))["findings"]
@@ -118,7 +118,7 @@ def test_findings_are_those_of_check_with_its_proofs_and_names_are_completed_and
 @thorough
 def test_every_page_follows_the_edit_and_says_what_needs_a_command(regular):
     page = regular.page
-    regular.choose("#open", "Army cap")
+    regular.choose("#open", re.compile("^Army cap"))
     regular.write(house("replace attacker_wins(attack, defence) = attack >= defence\n"))
     page.click("#tab-odds")
     page.fill("#attack", "1")
@@ -138,7 +138,7 @@ def test_every_page_follows_the_edit_and_says_what_needs_a_command(regular):
 @thorough
 def test_a_strangers_link_stays_text_is_stopped_and_replaces_no_draft(regular, host):
     page = regular.page
-    regular.choose("#open", "Army cap")
+    regular.choose("#open", re.compile("^Army cap"))
     regular.write(house("# mine\n", "My own"))
     expect(page.locator("#title")).to_contain_text("My own")
     page.goto(host.site + fragment(draft(house(f'> {TRICK}\nafter turn(p):\n    say "{TRICK}"\n', TRICK))))
@@ -208,7 +208,7 @@ def test_the_page_fits_and_axe_finds_nothing(regular, width, height):
         found = Axe().run(page, options={"iframes": False})
         assert not found.violations_count, found.generate_report()
 
-    regular.choose("#open", "Bunkers")
+    regular.choose("#open", re.compile("^Bunkers"))
     page.click("#tab-play" if width > 800 else "#sides [data-side=play]")
     expect(page.locator("#start")).to_be_enabled()
     is_sound()

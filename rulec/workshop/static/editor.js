@@ -5,7 +5,14 @@ import { defaultKeymap, history, historyKeymap, indentLess, indentMore, undo } f
 import { bracketMatching, indentService, indentUnit } from "../parts/codemirror-language.js";
 import { lintGutter, setDiagnostics } from "../parts/codemirror-lint.js";
 import { Annotation, EditorState } from "../parts/codemirror-state.js";
-import { Decoration, EditorView, highlightActiveLine, hoverTooltip, keymap, lineNumbers } from "../parts/codemirror-view.js";
+import {
+  Decoration,
+  EditorView,
+  highlightActiveLine,
+  hoverTooltip,
+  keymap,
+  lineNumbers,
+} from "../parts/codemirror-view.js";
 import { button, html } from "../static/common.js";
 import { colouring } from "./colouring.js";
 import { withCode } from "./notices.js";

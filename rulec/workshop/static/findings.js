@@ -29,7 +29,9 @@ function verdictOf(findings, isWhole) {
 }
 
 export function showFindings({ findings = [], problem, deeper }, isWhole, goTo) {
-  const [kind, verdict] = problem ? ["error", sentence(problem)] : verdictOf(findings, isWhole);
+  const [kind, verdict] = problem
+    ? ["warning", `The check was not finished. ${sentence(problem)}`]
+    : verdictOf(findings, isWhole);
   fill(byId("verdict"), verdict).className = kind;
   const further = deeper && !hasErrors(findings) && withCommand(["To search thousands of games too", deeper]);
   fill(byId("findings"), findings.length > 0 && findingList(findings, goTo), further && html("small", {}, further));

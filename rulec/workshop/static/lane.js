@@ -24,6 +24,10 @@ export class Lane {
     for (const job of [this.#running, ...this.#waiting]) if (job?.topic === topic) this.#end(job, CANCELLED);
   }
 
+  stop() {
+    for (const job of [this.#running, ...this.#waiting]) if (job) this.#end(job, { problem: "This was stopped" });
+  }
+
   #end(job, answer) {
     if (job.hasBegun && !job.isOver) this.python.cancel();
     job.isOver = true;

@@ -26,17 +26,14 @@ function open(work) {
 // A link's rule is nobody's draft until it is edited, and then it is a new one.
 async function openLink(isReload) {
   if (!isLink(location.hash)) return false;
-  try {
-    workshop.open(new Draft(await projectIn(location.hash)));
-  } catch (error) {
+  const project = await projectIn(location.hash).catch(complain);
+  if (!project) {
     leaveLink();
-    complain(error);
     return false;
   }
-  if (!isReload) {
-    workshop.layout.set({ side: "read", pane: "rulebook", isWide: false });
-    workshop.play.sit(null);
-  }
+  if (!isReload) workshop.layout.set({ side: "read", pane: "rulebook", isWide: false });
+  workshop.open(new Draft(project));
+  if (!isReload) workshop.play.sit(null);
   return true;
 }
 

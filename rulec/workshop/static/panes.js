@@ -69,11 +69,7 @@ export class Panes {
     if (this.#good.get(name)?.to === to) return this.#draw();
     if (errors) return this.#drawTrouble({ findings: errors });
     this.#pending = name + to;
-    const stop = () => {
-      this.stop();
-      this.#drawTrouble({ problem: "This was stopped" });
-    };
-    this.#draw("working", DOING[name], button("Stop", stop, { class: "slight" }));
+    this.#draw("working", DOING[name], button("Stop", () => slow.stop(), { class: "slight" }));
     const answer = await slow.ask("pane", name === "play" ? "seating" : name, request);
     if (answer.cancelled || this.#pending !== name + to) return;
     this.#pending = null;
@@ -98,6 +94,13 @@ export class Panes {
     this.#draw("stuck", words, findingList(findings.slice(0, 1), this.owner.goTo));
   }
 
+  // Where the editor is out of sight, there is the rule itself to read until its first book is printed.
+  #meanwhile() {
+    if (this.name !== "rulebook" || byId("writing").offsetParent) return "";
+    const style = "margin-top: 5rem; font: 0.95rem/1.5 ui-monospace, monospace; white-space: pre-wrap";
+    return html("pre", { style }, this.owner.request().project.files[0].text.slice(0, 5000)).outerHTML;
+  }
+
   // A `state` and its words say why what is showing is not of the rules as they stand.
   #draw(state = "", words, ...more) {
     const good = this.#good.get(this.name);
@@ -108,6 +111,6 @@ export class Panes {
     byId("page").classList.toggle("old", Boolean(state));
     if (good && good === this.#showing) return;
     this.#showing = good;
-    this.reader.show(good && this.name, good?.answer.html ?? "", good?.isEdit);
+    this.reader.show(good && this.name, good?.answer.html ?? this.#meanwhile(), good?.isEdit);
   }
 }

@@ -137,6 +137,7 @@ export class Workshop {
   }
 
   #turn() {
+    if (!this.work) return;
     this.panes.name = this.layout.pane;
     if (this.layout.pane === "play") this.play.show();
     else if (this.play.sitting) this.layout.set({ isWide: false });
