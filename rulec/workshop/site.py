@@ -42,8 +42,8 @@ def site_files(stack: Stack | None) -> Files:
         **{f"parts/{name}": content for name, content in third_party.items()},
         "parts/rulec.zip": _zipped(libraries | own),
         "parts/z3.zip": _zipped(solver),
-        **_opening(stack),
     }
+    files |= _opening(stack, hashlib.sha256(files["parts/rulec.zip"]).hexdigest()[:16])
     version = hashlib.sha256(b"".join(name.encode() + content for name, content in files.items())).hexdigest()[:16]
     offline = environment("workshop").get_template("offline.js.j2").render(version=version, files=list(files))
     return files | {"offline.js": offline.encode(), ".nojekyll": b""}
@@ -53,14 +53,14 @@ def _listed(folder: Path) -> list[Path]:
     return sorted(path for path in folder.iterdir() if path.is_file() and not path.name.startswith("."))
 
 
-def _opening(stack: Stack | None) -> Files:
+def _opening(stack: Stack | None, compiler: str) -> Files:
     """Print the first rulebook now, so that there is something to read while Python loads."""
     project = to_read(stack) if stack else empty_rule()
     opening = {
         "starters": starters(Catalogue(None)),
         "empty": empty_rule().as_json(),
         **({"game": project.as_json()} if stack else {}),
-        "printed": {"project": project.as_json(), "answer": books.rulebook(project, {})},
+        "printed": {"compiler": compiler, "project": project.as_json(), "answer": books.rulebook(project, {})},
     }
     index = page.html("worker", opened(project)[1].full_title if stack else "")
     return {"opening.json": json.dumps(opening).encode(), "index.html": index.encode()}

@@ -32,7 +32,7 @@ async function openLink(isReload) {
     return false;
   }
   if (!isReload) workshop.layout.set({ side: "read", pane: "rulebook", isWide: false });
-  workshop.open(new Draft(project));
+  workshop.open(new Draft(project), given.printed);
   if (!isReload) workshop.play.sit(null);
   return true;
 }

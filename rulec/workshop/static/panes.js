@@ -21,7 +21,7 @@ export class Panes {
   #pending;
   #showing;
 
-  // `owner` has `request()`, `picked(key, sentence)`, `goTo(place)` and `seat(answer)`.
+  // `owner` has `request()`, `picked(key, sentence)`, `goTo(place)`, `seat(answer)` and `printed(project, answer)`.
   constructor(owner) {
     this.owner = owner;
     const hint = byId("found").textContent;
@@ -44,7 +44,7 @@ export class Panes {
     return this.#good.get("rulebook")?.answer;
   }
 
-  // Take an answer that came with the site.
+  // Take an answer that was worked out before.
   know(name, request, answer) {
     this.#good.set(name, { to: JSON.stringify(request), answer });
   }
@@ -76,6 +76,7 @@ export class Panes {
     if (answer.problem || answer.findings) return this.#drawTrouble(answer);
     const isEdit = this.#good.has(name);
     this.#good.set(name, { to, answer, isEdit });
+    if (name === "rulebook") this.owner.printed(request.project, answer);
     this.#draw();
   }
 

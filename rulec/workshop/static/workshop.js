@@ -13,6 +13,7 @@ import { Panes } from "./panes.js";
 import { Play } from "./play.js";
 
 const PAUSE = 250, LONGER_PAUSE = 500; // milliseconds before the quick findings, and then before the slow work
+const LARGEST_KEPT_BOOK = 600_000; // letters, as drafts need the room
 const SOON_DONE = ["rulebook", "odds", "play"]; // the pages that come before the whole check
 
 export class Workshop {
@@ -22,6 +23,7 @@ export class Workshop {
   #findings = [];
   #errors; // of the rules as they stand, if they do not compile
   #timer;
+  #compiler; // the version of the static site's
 
   constructor() {
     const request = () => this.work.request;
@@ -31,7 +33,11 @@ export class Workshop {
       this.#turn();
     });
     const picked = (key, words) => this.#pick(key, words);
-    this.panes = new Panes({ request, picked, goTo: this.#goTo, seat: (seating) => this.play.offer(seating) });
+    // The site keeps its latest book, so that the next visit has that to read while Python loads.
+    const printed = (project, answer) =>
+      this.#compiler && answer.html.length < LARGEST_KEPT_BOOK &&
+      lasting.set("printed", { compiler: this.#compiler, project, answer });
+    this.panes = new Panes({ request, picked, printed, goTo: this.#goTo, seat: (seating) => this.play.offer(seating) });
     byId("tidy").onclick = () => this.#tidy().catch(complain);
   }
 
@@ -51,9 +57,10 @@ export class Workshop {
     this.#errors = undefined;
     this.#editor?.forget();
     this.panes.forget();
-    if (printed && isSame(printed.project, work.project)) {
-      this.panes.know("rulebook", { project: printed.project }, printed.answer);
-    }
+    this.#compiler ??= printed?.compiler;
+    const fits = (book) => book && book.compiler === this.#compiler && isSame(book.project, work.project);
+    const known = [printed, lasting.get("printed")].find(fits);
+    if (known) this.panes.know("rulebook", work.request, known.answer);
     this.#file = work.project.files[0].name;
     this.#remember();
     this.reread(0);
