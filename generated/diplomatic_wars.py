@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, capital_cities.risk, diplomatic_deals.risk, diplomatic_duties.risk, diplomatic_bot.risk, diplomatic_wars.risk. Change those, not this. Checksum 615c06b5c6e57dbb
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, capital_cities.risk, diplomatic_deals.risk, diplomatic_duties.risk, diplomatic_bot.risk, diplomatic_wars.risk. Change those, not this. Checksum 737349347e387c7b
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -6234,10 +6234,22 @@ def reinforcing_trade_second_why_not(s: State, p: Player, first: Card, second: C
     return f"{CARD.show(second)} is not one of the cards that {PLAYER.show(p)} holds"
 
 
+def reinforcing_trade_second_why_none(s: State, p: Player, first: Card) -> str:  # classic.risk:119
+    if s.hand[p] == 0:
+        return f"There are no cards that {PLAYER.show(p)} holds"
+    return f"There are no cards that {PLAYER.show(p)} holds left to choose"
+
+
 def reinforcing_trade_third_why_not(s: State, p: Player, first: Card, second: Card, third: Card) -> str:  # classic.risk:119
     if s.hand[p] >> third & 1:
         return f"You have chosen {CARD.show(third)} already"
     return f"{CARD.show(third)} is not one of the cards that {PLAYER.show(p)} holds"
+
+
+def reinforcing_trade_third_why_none(s: State, p: Player, first: Card, second: Card) -> str:  # classic.risk:119
+    if s.hand[p] == 0:
+        return f"There are no cards that {PLAYER.show(p)} holds"
+    return f"There are no cards that {PLAYER.show(p)} holds left to choose"
 
 
 def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:120
@@ -6395,6 +6407,12 @@ def negotiating_offer_partner_why_not(s: State, p: Player, partner: Player) -> s
     return f"{PLAYER.show(partner)} is not one of the players who are still on the map"
 
 
+def negotiating_offer_partner_why_none(s: State, p: Player) -> str:  # diplomatic_deals.risk:144
+    if quick_survivors(s) == 0:
+        return "There are no players who are still on the map"
+    return "There are no players who are still on the map left to choose"
+
+
 def negotiating_offer_free_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:145
     if s.leader[partner] != NO_PLAYER or s.leader[p] != NO_PLAYER:
         return "Vassals do not negotiate"
@@ -6417,6 +6435,14 @@ def negotiating_declare_war_foe_why_not(s: State, p: Player, foe: Player) -> str
     if s.seats >> foe & 1:
         return f"the number of territories that {PLAYER.show(foe)} holds is at most 0"
     return f"{PLAYER.show(foe)} is not one of the players who are still on the map"
+
+
+def negotiating_declare_war_foe_why_none(s: State, p: Player) -> str:  # diplomatic_deals.risk:169
+    if quick_survivors(s) & ~(1 << p) == 0:
+        if quick_survivors(s) == 0:
+            return "There are no players who are still on the map"
+        return "There are no players who are still on the map left to choose"
+    return "There are no players who are still on the map left to choose"
 
 
 def negotiating_declare_war_free_refusal(s: State, p: Player) -> str | None:  # diplomatic_deals.risk:170
@@ -6453,6 +6479,12 @@ def negotiating_command_vassal_why_not(s: State, p: Player, vassal: Player) -> s
             return f"{PLAYER.show(vassal)} is not one of the players who are still on the map"
         return f"the leader of {PLAYER.show(vassal)} is not {PLAYER.show(p)}"
     return f"{PLAYER.show(vassal)} is not one of the vassals of {PLAYER.show(p)}"
+
+
+def negotiating_command_vassal_why_none(s: State, p: Player) -> str:  # diplomatic_deals.risk:186
+    if s.seats & s.leader_index[p] & quick_survivors(s) == 0:
+        return f"There are no vassals of {PLAYER.show(p)}"
+    return f"There are no vassals of {PLAYER.show(p)} left to choose"
 
 
 def drafting_cede_land_receiver_prompt(s: State, me: Player, giver: Player, land: Territory) -> str:  # diplomatic_deals.risk:278
@@ -6629,6 +6661,12 @@ def drafting_cede_land_why_not(s: State, p: Player, partner: Player, giver: Play
     return f"{TERRITORY.show(land)} is not one of the territories that {PLAYER.show(giver)} holds"
 
 
+def drafting_cede_land_why_none(s: State, p: Player, partner: Player, giver: Player) -> str:  # diplomatic_deals.risk:274
+    if s.owner_index[giver] == 0:
+        return f"There are no territories that {PLAYER.show(giver)} holds"
+    return f"There are no territories that {PLAYER.show(giver)} holds left to choose"
+
+
 def drafting_cede_no_capital_refusal(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> str | None:  # diplomatic_deals.risk:275
     if s.owner[land] != NO_PLAYER:
         value = s.owner[land]
@@ -6645,12 +6683,24 @@ def drafting_give_card_card_why_not(s: State, p: Player, partner: Player, card: 
     return f"{CARD.show(card)} is not one of the cards that {PLAYER.show(p)} holds"
 
 
+def drafting_give_card_card_why_none(s: State, p: Player, partner: Player) -> str:  # diplomatic_deals.risk:284
+    if s.hand[p] == 0:
+        return f"There are no cards that {PLAYER.show(p)} holds"
+    return f"There are no cards that {PLAYER.show(p)} holds left to choose"
+
+
 def drafting_ask_for_named_card_giver_why_not(s: State, p: Player, partner: Player, giver: Player) -> str:  # diplomatic_deals.risk:294
     if s.parties >> giver & 1:
         if giver == p:
             return "You cannot choose yourself"
         return ""
     return f"{PLAYER.show(giver)} is not one of the parties to the offer"
+
+
+def drafting_ask_for_named_card_giver_why_none(s: State, p: Player, partner: Player) -> str:  # diplomatic_deals.risk:294
+    if s.parties == 0:
+        return "There are no parties to the offer"
+    return "There are no parties to the offer left to choose"
 
 
 def drafting_ask_for_named_card_card_why_not(s: State, p: Player, partner: Player, giver: Player, card: Card) -> str:  # diplomatic_deals.risk:294
@@ -6703,6 +6753,14 @@ def drafting_add_pact_between_other_why_not(s: State, p: Player, partner: Player
     return f"{PLAYER.show(other)} is not one of the parties to the offer"
 
 
+def drafting_add_pact_between_other_why_none(s: State, p: Player, partner: Player, pact: Pact, one: Player) -> str:  # diplomatic_deals.risk:321
+    if s.parties & ~(1 << one) == 0:
+        if s.parties == 0:
+            return "There are no parties to the offer"
+        return "There are no parties to the offer left to choose"
+    return "There are no parties to the offer left to choose"
+
+
 def drafting_add_pact_between_several_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_deals.risk:322
     if s.parties.bit_count() <= 2:
         return "With only two parties, simply add the pact"
@@ -6729,6 +6787,14 @@ def drafting_war_on_player_foe_why_not(s: State, p: Player, partner: Player, giv
     return f"{PLAYER.show(foe)} is not one of the players who are still on the map"
 
 
+def drafting_war_on_player_foe_why_none(s: State, p: Player, partner: Player, giver: Player) -> str:  # diplomatic_deals.risk:330
+    if quick_survivors(s) & ~(1 << giver) == 0:
+        if quick_survivors(s) == 0:
+            return "There are no players who are still on the map"
+        return "There are no players who are still on the map left to choose"
+    return "There are no players who are still on the map left to choose"
+
+
 def drafting_war_on_land_giver_why_not(s: State, p: Player, partner: Player, giver: Player) -> str:  # diplomatic_deals.risk:337
     return f"{PLAYER.show(giver)} is not one of the parties to the offer"
 
@@ -6741,6 +6807,12 @@ def drafting_war_on_land_land_why_not(s: State, p: Player, partner: Player, give
     if (EVERY_TERRITORY & ~s.owner_index[giver]) >> land & 1:
         return f"{TERRITORY.show(land)} is one of the territories on which {PLAYER.show(giver)} would declare war"
     return f"{TERRITORY.show(land)} is one of the territories that {PLAYER.show(giver)} holds"
+
+
+def drafting_war_on_land_land_why_none(s: State, p: Player, partner: Player, giver: Player) -> str:  # diplomatic_deals.risk:337
+    if EVERY_TERRITORY & ~s.owner_index[giver] == 0:
+        return "There are no territories in play left to choose"
+    return "There are no territories in play left to choose"
 
 
 def drafting_become_vassal_giver_why_not(s: State, p: Player, partner: Player, giver: Player) -> str:  # diplomatic_deals.risk:345
@@ -6765,6 +6837,12 @@ def drafting_invite_guest_why_not(s: State, p: Player, partner: Player, guest: P
     if s.seats >> guest & 1:
         return f"the number of territories that {PLAYER.show(guest)} holds is at most 0"
     return f"{PLAYER.show(guest)} is not one of the players who are still on the map"
+
+
+def drafting_invite_guest_why_none(s: State, p: Player, partner: Player) -> str:  # diplomatic_deals.risk:355
+    if quick_survivors(s) & s.leader_index[NO_PLAYER] == 0:
+        return "There are no free players"
+    return "There are no free players left to choose"
 
 
 def drafting_strike_out_giver_why_not(s: State, p: Player, partner: Player, giver: Player) -> str:  # diplomatic_deals.risk:369
@@ -6876,6 +6954,12 @@ def commanding_order_war_foe_why_not(s: State, p: Player, vassal: Player, foe: P
     if s.seats >> foe & 1:
         return f"the number of territories that {PLAYER.show(foe)} holds is at most 0"
     return f"{PLAYER.show(foe)} is not one of the players who are still on the map"
+
+
+def commanding_order_war_foe_why_none(s: State, p: Player, vassal: Player) -> str:  # diplomatic_deals.risk:571
+    if quick_survivors(s) == 0:
+        return "There are no players who are still on the map"
+    return "There are no players who are still on the map left to choose"
 
 
 def commanding_order_war_no_truce_refusal(s: State, p: Player, vassal: Player, foe: Player) -> str | None:  # diplomatic_deals.risk:572
@@ -16426,8 +16510,8 @@ ASK_ENTERING = Question(10, "enter_capital.entering", "diplomatic_wars.risk:821"
 REINFORCING_MOVE = Question(11, "reinforcing", "classic.risk:110", "reinforcing", (PLAYER,), (
     Move("trade", (
         Stage("first", "classic.risk:119", CARD, legal_first_to_trade, trade_options_for_first, prompt=("Which card do you trade first?",), why_not=reinforcing_trade_first_why_not, why_none=reinforcing_trade_first_why_none),
-        Stage("second", "classic.risk:119", CARD, legal_second_to_trade, trade_options_for_second, prompt=("Which card goes with ", 1, "?"), why_not=reinforcing_trade_second_why_not),
-        Stage("third", "classic.risk:119", CARD, legal_third_to_trade, trade_options_for_third, prompt=("Which card completes the set of ", 1, " and ", 2, "?"), why_not=reinforcing_trade_third_why_not),
+        Stage("second", "classic.risk:119", CARD, legal_second_to_trade, trade_options_for_second, prompt=("Which card goes with ", 1, "?"), why_not=reinforcing_trade_second_why_not, why_none=reinforcing_trade_second_why_none),
+        Stage("third", "classic.risk:119", CARD, legal_third_to_trade, trade_options_for_third, prompt=("Which card completes the set of ", 1, " and ", 2, "?"), why_not=reinforcing_trade_third_why_not, why_none=reinforcing_trade_third_why_none),
     ), (
         Guard("early", "classic.risk:120", 0, reinforcing_trade_early_refusal),
         Guard("three_cards", "classic.risk:121", 0, reinforcing_trade_three_cards_refusal),
@@ -16456,13 +16540,13 @@ ASK_WAR_AIM = Question(12, "negotiating.declare_war_on_land.war_aim", "diplomati
 
 NEGOTIATING_MOVE = Question(13, "negotiating", "diplomatic_deals.risk:134", "negotiating", (PLAYER,), (
     Move("offer", (
-        Stage("partner", "diplomatic_deals.risk:144", PLAYER, legal_partner_to_offer, offer_options_for_partner, prompt=("To whom do you make an offer?",), why_not=negotiating_offer_partner_why_not),
+        Stage("partner", "diplomatic_deals.risk:144", PLAYER, legal_partner_to_offer, offer_options_for_partner, prompt=("To whom do you make an offer?",), why_not=negotiating_offer_partner_why_not, why_none=negotiating_offer_partner_why_none),
     ), (
         Guard("free", "diplomatic_deals.risk:145", 1, negotiating_offer_free_refusal),
         Guard("patience", "diplomatic_deals.risk:146", 0, negotiating_offer_patience_refusal),
     ), label="make an offer"),
     Move("declare_war", (
-        Stage("foe", "diplomatic_deals.risk:169", PLAYER, legal_foe_to_declare_war, declare_war_options_for_foe, prompt=("On whom do you declare war?",), why_not=negotiating_declare_war_foe_why_not),
+        Stage("foe", "diplomatic_deals.risk:169", PLAYER, legal_foe_to_declare_war, declare_war_options_for_foe, prompt=("On whom do you declare war?",), why_not=negotiating_declare_war_foe_why_not, why_none=negotiating_declare_war_foe_why_none),
     ), (
         Guard("free", "diplomatic_deals.risk:170", 0, negotiating_declare_war_free_refusal),
         Guard("no_truce", "diplomatic_deals.risk:171", 1, negotiating_declare_war_no_truce_refusal),
@@ -16473,7 +16557,7 @@ NEGOTIATING_MOVE = Question(13, "negotiating", "diplomatic_deals.risk:134", "neg
         Guard("no_truce", "diplomatic_deals.risk:179", 0, negotiating_declare_war_on_land_no_truce_refusal),
     ), label="declare war on a territory"),
     Move("command", (
-        Stage("vassal", "diplomatic_deals.risk:186", PLAYER, command_options_for_vassal, command_options_for_vassal, prompt=("Which vassal do you command?",), why_not=negotiating_command_vassal_why_not),
+        Stage("vassal", "diplomatic_deals.risk:186", PLAYER, command_options_for_vassal, command_options_for_vassal, prompt=("Which vassal do you command?",), why_not=negotiating_command_vassal_why_not, why_none=negotiating_command_vassal_why_none),
     ), label="command a vassal"),
     Move("pass", (
     )),
@@ -16506,15 +16590,15 @@ ASK_NEW_LEADER = Question(17, "drafting.become_vassal.new_leader", "diplomatic_d
 DRAFTING_MOVE = Question(18, "drafting", "diplomatic_deals.risk:267", "drafting", (PLAYER, PLAYER), (
     Move("cede", (
         Stage("giver", "diplomatic_deals.risk:274", PLAYER, legal_giver_to_cede, cede_options_for_giver, prompt=("Who gives up a territory?",), why_not=drafting_cede_giver_why_not, why_none=drafting_cede_giver_why_none),
-        Stage("land", "diplomatic_deals.risk:274", TERRITORY, legal_land_to_cede, cede_options_for_land, prompt=("Which territory does ", 2, " give up?"), why_not=drafting_cede_land_why_not),
+        Stage("land", "diplomatic_deals.risk:274", TERRITORY, legal_land_to_cede, cede_options_for_land, prompt=("Which territory does ", 2, " give up?"), why_not=drafting_cede_land_why_not, why_none=drafting_cede_land_why_none),
     ), (
         Guard("no_capital", "diplomatic_deals.risk:275", 2, drafting_cede_no_capital_refusal),
     ), label="cede a territory"),
     Move("give_card", (
-        Stage("card", "diplomatic_deals.risk:284", CARD, give_card_options_for_card, give_card_options_for_card, prompt=("Which card do you give?",), why_not=drafting_give_card_card_why_not),
+        Stage("card", "diplomatic_deals.risk:284", CARD, give_card_options_for_card, give_card_options_for_card, prompt=("Which card do you give?",), why_not=drafting_give_card_card_why_not, why_none=drafting_give_card_card_why_none),
     ), label="give a card"),
     Move("ask_for_named_card", (
-        Stage("giver", "diplomatic_deals.risk:294", PLAYER, legal_giver_to_ask_for_named_card, ask_for_named_card_options_for_giver, prompt=("Who gives the card?",), why_not=drafting_ask_for_named_card_giver_why_not),
+        Stage("giver", "diplomatic_deals.risk:294", PLAYER, legal_giver_to_ask_for_named_card, ask_for_named_card_options_for_giver, prompt=("Who gives the card?",), why_not=drafting_ask_for_named_card_giver_why_not, why_none=drafting_ask_for_named_card_giver_why_none),
         Stage("card", "diplomatic_deals.risk:294", CARD, legal_card_to_ask_for_named_card, ask_for_named_card_options_for_card, prompt=("Which card does ", 2, " give?"), why_not=drafting_ask_for_named_card_card_why_not),
     ), (
         Guard("has_card", "diplomatic_deals.risk:295", 1, drafting_ask_for_named_card_has_card_refusal),
@@ -16529,17 +16613,17 @@ DRAFTING_MOVE = Question(18, "drafting", "diplomatic_deals.risk:267", "drafting"
     Move("add_pact_between", (
         Stage("pact", "diplomatic_deals.risk:321", PACT, legal_pact_to_add_pact_between, add_pact_between_options_for_pact, prompt=("Which pact do you propose?",)),
         Stage("one", "diplomatic_deals.risk:321", PLAYER, legal_one_to_add_pact_between, add_pact_between_options_for_one, prompt=("Who is the first to sign?",), why_not=drafting_add_pact_between_one_why_not, why_none=drafting_add_pact_between_one_why_none),
-        Stage("other", "diplomatic_deals.risk:321", PLAYER, add_pact_between_options_for_other, add_pact_between_options_for_other, prompt=("Who signs with ", 3, "?"), why_not=drafting_add_pact_between_other_why_not),
+        Stage("other", "diplomatic_deals.risk:321", PLAYER, add_pact_between_options_for_other, add_pact_between_options_for_other, prompt=("Who signs with ", 3, "?"), why_not=drafting_add_pact_between_other_why_not, why_none=drafting_add_pact_between_other_why_none),
     ), (
         Guard("several", "diplomatic_deals.risk:322", 0, drafting_add_pact_between_several_refusal),
     ), label="have two parties sign a pact"),
     Move("war_on_player", (
         Stage("giver", "diplomatic_deals.risk:330", PLAYER, legal_giver_to_war_on_player, war_on_player_options_for_giver, prompt=("Who declares the war?",), why_not=drafting_war_on_player_giver_why_not, why_none=drafting_war_on_player_giver_why_none),
-        Stage("foe", "diplomatic_deals.risk:330", PLAYER, war_on_player_options_for_foe, war_on_player_options_for_foe, prompt=("On whom does ", 2, " declare war?"), why_not=drafting_war_on_player_foe_why_not),
+        Stage("foe", "diplomatic_deals.risk:330", PLAYER, war_on_player_options_for_foe, war_on_player_options_for_foe, prompt=("On whom does ", 2, " declare war?"), why_not=drafting_war_on_player_foe_why_not, why_none=drafting_war_on_player_foe_why_none),
     ), label="war on a player"),
     Move("war_on_land", (
         Stage("giver", "diplomatic_deals.risk:337", PLAYER, legal_giver_to_war_on_land, war_on_land_options_for_giver, prompt=("Who declares the war?",), why_not=drafting_war_on_land_giver_why_not, why_none=drafting_war_on_land_giver_why_none),
-        Stage("land", "diplomatic_deals.risk:337", TERRITORY, war_on_land_options_for_land, war_on_land_options_for_land, prompt=("On which territory does ", 2, " declare war?"), why_not=drafting_war_on_land_land_why_not),
+        Stage("land", "diplomatic_deals.risk:337", TERRITORY, war_on_land_options_for_land, war_on_land_options_for_land, prompt=("On which territory does ", 2, " declare war?"), why_not=drafting_war_on_land_land_why_not, why_none=drafting_war_on_land_land_why_none),
     ), label="war on a territory"),
     Move("become_vassal", (
         Stage("giver", "diplomatic_deals.risk:345", PLAYER, become_vassal_options_for_giver, become_vassal_options_for_giver, prompt=("Who becomes the vassal?",), why_not=drafting_become_vassal_giver_why_not, why_none=drafting_become_vassal_giver_why_none),
@@ -16547,7 +16631,7 @@ DRAFTING_MOVE = Question(18, "drafting", "diplomatic_deals.risk:267", "drafting"
         Guard("one_vassal", "diplomatic_deals.risk:346", 0, drafting_become_vassal_one_vassal_refusal),
     ), label="become a vassal"),
     Move("invite", (
-        Stage("guest", "diplomatic_deals.risk:355", PLAYER, invite_options_for_guest, invite_options_for_guest, prompt=("Whom do you bring in?",), why_not=drafting_invite_guest_why_not),
+        Stage("guest", "diplomatic_deals.risk:355", PLAYER, invite_options_for_guest, invite_options_for_guest, prompt=("Whom do you bring in?",), why_not=drafting_invite_guest_why_not, why_none=drafting_invite_guest_why_none),
     ), label="invite another player"),
     Move("strike_out", (
         Stage("giver", "diplomatic_deals.risk:369", PLAYER, legal_giver_to_strike_out, strike_out_options_for_giver, prompt=("Whose terms do you strike out?",), why_not=drafting_strike_out_giver_why_not, why_none=drafting_strike_out_giver_why_none),
@@ -16593,7 +16677,7 @@ COMMANDING_MOVE = Question(21, "commanding", "diplomatic_deals.risk:547", "comma
         Guard("has_card", "diplomatic_deals.risk:561", 0, commanding_demand_card_has_card_refusal),
     ), label="demand a card"),
     Move("order_war", (
-        Stage("foe", "diplomatic_deals.risk:571", PLAYER, legal_foe_to_order_war, order_war_options_for_foe, prompt=("Whom must ", 1, " attack?"), why_not=commanding_order_war_foe_why_not),
+        Stage("foe", "diplomatic_deals.risk:571", PLAYER, legal_foe_to_order_war, order_war_options_for_foe, prompt=("Whom must ", 1, " attack?"), why_not=commanding_order_war_foe_why_not, why_none=commanding_order_war_foe_why_none),
     ), (
         Guard("no_truce", "diplomatic_deals.risk:572", 1, commanding_order_war_no_truce_refusal),
         Guard("adjacent", "diplomatic_deals.risk:573", 1, commanding_order_war_adjacent_refusal),

@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, official.risk. Change those, not this. Checksum 24fe3280fbad7685
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, official.risk. Change those, not this. Checksum ac1a1733642ae264
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -1711,10 +1711,22 @@ def reinforcing_trade_second_why_not(s: State, p: Player, first: Card, second: C
     return f"{CARD.show(second)} is not one of the cards that {PLAYER.show(p)} holds"
 
 
+def reinforcing_trade_second_why_none(s: State, p: Player, first: Card) -> str:  # classic.risk:119
+    if s.hand[p] == 0:
+        return f"There are no cards that {PLAYER.show(p)} holds"
+    return f"There are no cards that {PLAYER.show(p)} holds left to choose"
+
+
 def reinforcing_trade_third_why_not(s: State, p: Player, first: Card, second: Card, third: Card) -> str:  # classic.risk:119
     if s.hand[p] >> third & 1:
         return f"You have chosen {CARD.show(third)} already"
     return f"{CARD.show(third)} is not one of the cards that {PLAYER.show(p)} holds"
+
+
+def reinforcing_trade_third_why_none(s: State, p: Player, first: Card, second: Card) -> str:  # classic.risk:119
+    if s.hand[p] == 0:
+        return f"There are no cards that {PLAYER.show(p)} holds"
+    return f"There are no cards that {PLAYER.show(p)} holds left to choose"
 
 
 def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:120
@@ -5185,8 +5197,8 @@ ASK_OCCUPIERS = Question(7, "move_in.occupiers", "classic.risk:445", "move_in_oc
 REINFORCING_MOVE = Question(8, "reinforcing", "classic.risk:110", "reinforcing", (PLAYER,), (
     Move("trade", (
         Stage("first", "classic.risk:119", CARD, legal_first_to_trade, trade_options_for_first, prompt=("Which card do you trade first?",), why_not=reinforcing_trade_first_why_not, why_none=reinforcing_trade_first_why_none),
-        Stage("second", "classic.risk:119", CARD, legal_second_to_trade, trade_options_for_second, prompt=("Which card goes with ", 1, "?"), why_not=reinforcing_trade_second_why_not),
-        Stage("third", "classic.risk:119", CARD, legal_third_to_trade, trade_options_for_third, prompt=("Which card completes the set of ", 1, " and ", 2, "?"), why_not=reinforcing_trade_third_why_not),
+        Stage("second", "classic.risk:119", CARD, legal_second_to_trade, trade_options_for_second, prompt=("Which card goes with ", 1, "?"), why_not=reinforcing_trade_second_why_not, why_none=reinforcing_trade_second_why_none),
+        Stage("third", "classic.risk:119", CARD, legal_third_to_trade, trade_options_for_third, prompt=("Which card completes the set of ", 1, " and ", 2, "?"), why_not=reinforcing_trade_third_why_not, why_none=reinforcing_trade_third_why_none),
     ), (
         Guard("early", "classic.risk:120", 0, reinforcing_trade_early_refusal),
         Guard("three_cards", "classic.risk:121", 0, reinforcing_trade_three_cards_refusal),

@@ -262,6 +262,14 @@ class Match:
         """Return whether a question has one answer, and there is no other person to notice how soon it comes."""
         return not self.has_several_people and self.only_answer(player) is not None
 
+    def _lone_action(self, player: str) -> Move | None:
+        """Return the one action that is left, unless skipping it could tell another person what is in a hand."""
+        game = self.game
+        if self.has_several_people or game.is_together or game.mover != player or len(game.question.moves) < 2:
+            return None
+        stage = game.stage(()) if game.question.actions else None
+        return stage.last if stage and len(stage.options) == 1 else None
+
     def _is_in_battle(self, player: str) -> bool:
         question = self.game.acting(player).question
         return not question.actions and _asking_step(question) in self.table_rules.battle.steps
@@ -288,12 +296,31 @@ class Match:
             while not self.game.is_together and self.game.mover == player and self._has_nothing_to_hide(player):
                 if not self._let_bot_move(player):  # as part of this move, which can then still be undone
                     break
+            self._take_lone_actions(player)
             if not has_new_information(self.game, before.game, player, self.table_rules.revealing_places):
                 if is_held:
                     self._undoable = undoable.changed_for(player, 1)
                 elif not (before.opening or self.game.is_together):
                     self._undoable = undoable.with_point(before, player)
             self._let_bots_play(seconds)
+            if fights and not self._undoable.points:  # the battle that its bot has fought out is part of the move
+                self._take_lone_actions(player)
+
+    def _take_lone_actions(self, player: str) -> None:
+        """Take each as part of the move just made, unless it would end the turn or the chance to undo."""
+        for _ in self.table_rules.rules.phases:
+            if not (action := self._lone_action(player)):
+                return
+            game, mark, actor = self.game, self._log.mark(player), self._actor
+            round_ = game.round
+            with suppress(RuleError):
+                self._apply(player, action)
+                goes_on = game.round == round_ and not game.is_together and self.is_waiting_for(player)
+                if goes_on and not has_new_information(game, mark.game, player, self.table_rules.revealing_places):
+                    continue
+            self._log.return_to(mark)
+            self._actor = actor
+            return
 
     def interrupt(self, player: str, move: Sequence[Any], seconds: float = inf) -> None:
         """Make a whole move out of turn, then the bots'. It cannot be undone. Raises IllegalMove or RuleError."""

@@ -11,7 +11,7 @@ OVERRUN = house(
             garrison_with(t, Red if t in {Peru, Siam} else Green if t == Iceland else Blue, 40 if t == Brazil else 1)
         garrison_with(Peru, Red, 3)
     replace turn_income(p) = 0
-    replace attack_targets(source) = adjoining(source) & {Peru}
+    replace attack_targets(source) = adjoining(source) & ({Brazil} if owner[source] == Red else {Peru})
     replace in_reach(p, source) = {}
     """,
     "Overrun",

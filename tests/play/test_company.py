@@ -60,6 +60,37 @@ WOLVES = variant(
     """,
     players="2..3",
 )
+# Only Red knows whether there is a coin to spend.
+ERRANDS = variant(
+    """
+    state coins[p: Player]: Count = 0 seen by p
+    state steps: Count = 0
+
+    prompt "Buying"
+    phase buying(p: Player):
+        action spend:
+            require paid "You have no coin": coins[p] > 0
+            coins[p] -= 1
+        action finish:
+            done
+
+    prompt "Marching"
+    phase marching(p: Player):
+        action march:
+            require fresh "You have marched": steps < round + coins[p]
+            steps += 1
+        action finish:
+            done
+
+    step play_round:
+        coins[Red] = 1
+        buying(Red)
+        marching(Red)
+        let weather = die(6)
+        say "The weather is {weather}"
+        buying(Red)
+    """
+)
 
 
 @pytest.fixture(scope="module")
@@ -123,6 +154,22 @@ def test_alone_among_bots_a_question_with_one_answer_is_not_put_and_the_move_can
     assert reopened(match).moves == match.moves
     match.undo("Red")
     assert match.moves == before
+
+
+@pytest.mark.parametrize(("people", "asked"), [("Pb", "Marching"), ("PP", "Buying")])
+def test_a_lone_action_costs_no_click_unless_that_would_cost_a_secret_or_an_undo(folder, people, asked):
+    match = seated(table_rules_of(loading.load(write("errands.risk", ERRANDS), [], [], None)), folder, people)
+    match.move("Red", ["spend"])
+    assert prompt(match) == asked
+    match.undo("Red")
+    assert match.moves == []
+    if people == "Pb":
+        match.move("Red", ["spend"])
+        match.move("Red", ["march"])
+        assert prompt(match) == "Marching" and match.can_undo("Red")  # to finish is to roll
+        match.move("Red", ["finish"])
+        assert (match.game.round, prompt(match)) == (1, "Buying")  # and now to finish is to end the round
+        assert reopened(match).moves == match.moves
 
 
 def test_among_people_a_player_with_no_choice_looks_like_one_who_has(wolves, folder):

@@ -38,7 +38,8 @@ def battle(match, number):
 
 def pass_the_turn(match):
     for action in ("finish", "stop", "skip"):
-        match.move("Red", [action])
+        if action in match.game.stage(()).options:  # or it was the only one, and has been taken
+            match.move("Red", [action])
 
 
 def test_a_defence_is_shown_and_then_summed_up_even_after_a_restart(folder):

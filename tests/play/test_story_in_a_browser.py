@@ -81,7 +81,7 @@ def test_a_double_click_is_one_action(server, opened, touch):
 
 def test_a_player_who_is_put_out_is_told_and_watches_on(server, opened):
     [red] = start(server.client, "classic", "Pbb", server.last_stand)
-    page = opened(server.address, at(red, "finish", "stop"))
+    page = opened(server.address, at(red, "finish"))
     press(page, "Skip")
     expect(page.locator("#out")).to_contain_text("Blue took your last territory, Peru, in round 1")
     expect(page.get_by_role("button", name="Skip to the end")).to_be_visible()
