@@ -25,8 +25,8 @@ class Announcements:
         opening = rules.steps.get(battle.opening or "")
         first = next(filter(self._names_a_territory, walk(opening)), None) if opening else None
         self.within = {str(first.span)} if first else set()  # for a battle that announces itself
-        if first and opening:
-            self._note_source(first, next(filter(self._is_territory, opening.parameters), None))
+        if first and opening and len(ends := list(filter(self._is_territory, opening.parameters))) == 2:
+            self._note_source(first, ends[0])
 
     def _before_fighting(self, step: r.Step) -> Iterator[n.Node]:
         parts = list(walk(step))

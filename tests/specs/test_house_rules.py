@@ -83,7 +83,8 @@ def test_a_house_rule_that_cannot_apply_says_which_target_is_missing():
     [finding] = run_json("check", "diplomatic_wars", "--with", "attacker_wins_ties")["findings"][:1]
     assert (finding["code"], finding["message"]) == (
         "missing-target",
-        '"Attacker wins ties" needs the rule for whether the attacker wins a pair of dice, and "Diplomatic Wars"',
+        '"Attacker wins ties" needs the rule for whether the attacker wins a pair of dice, '
+        'and "Diplomatic Wars" has removed it',
     )
     assert errors("mrisk", "--with", "teams") == [("missing-target", 2)]
 
