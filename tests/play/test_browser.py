@@ -104,9 +104,12 @@ def test_a_deal_between_two_browsers_and_a_card_out_of_turn(server, opened):
     seats = start(server.client, "diplomatic_wars", "PPP", server.holding_cards)
     red, blue = (opened(server.address, seat) for seat in seats[:2])
     press(red, "Offer", "Blue")
-    for action, term in (("Cede", "Red: Peru"), ("Sign a pact", "Open borders")):
-        red.wait_for_selector(ASKED)
-        red.locator(".term", has_text=action).locator("select").select_option(label=term)
+    red.wait_for_selector(ASKED)
+    red.get_by_label("Cede a territory").first.select_option(label="Red")
+    red.locator(".term", has_text="Sign a pact").locator("select").select_option(label="Open borders")
+    red.get_by_role("button", name="Send", exact=True).click()
+    expect(land := red.get_by_label("Which territory does Red give up?")).to_be_focused()  # a half term is not dropped
+    land.select_option(label="Peru")
     expect(red.locator("#ask").get_by_role("button", name="Send", exact=True)).to_be_in_viewport()
     expect(red.locator("#ask .barred", has_text="Send")).to_have_count(0)
     press(red, "Send")
@@ -235,6 +238,25 @@ def test_a_game_without_a_map_is_played_and_a_seat_is_taken_back(folder, opened)
         page.click("text=Take the seat back")
         press(page, "No")
         expect(page.locator("#prompt")).to_contain_text("Blue wins")
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("is_noticed", [False, True])
+def test_one_click_on_start_just_after_an_edit_starts_the_edited_game(folder, opened, is_noticed):
+    write("mine.risk", house("replace starting_armies = 25"))
+    with serving("games", "mine.risk") as own:
+        page = opened(own.address)
+        expect(page.locator("#start")).to_be_enabled()
+        held = []
+        page.route("**/api/check", lambda route: held.append(route))
+        write("mine.risk", house("replace starting_armies = 26", "Edited"))
+        if is_noticed:
+            expect(page.locator("#findings")).to_contain_text("Checking")
+        page.click("#start", force=True)
+        while not held:
+            page.wait_for_timeout(20)
+        held[0].continue_()
+        expect(page.locator("#title")).to_contain_text("Edited")
 
 
 def test_the_start_page_shows_clashes_and_an_edit_is_offered(folder, opened):

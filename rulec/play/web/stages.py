@@ -77,14 +77,18 @@ def _is_on_the_map(found: MoveStage | None, display: Display) -> bool:
 
 
 def _form_rows(game: LiveGame, actions: MoveStage, display: Display) -> Json:
-    """List every way to complete each action that needs more choices, unless there are too many."""
+    """List every way to complete each action that needs more choices, unless there are too many.
 
-    def completions(chosen: list[Any], labels: list[str]) -> Iterator[Json]:
+    Each has the `steps` that lead to it: a question, and its answer in words.
+    """
+
+    def completions(chosen: list[Any], steps: list[tuple[str, str]]) -> Iterator[Json]:
         if found := game.stage(chosen):
+            asked = with_singulars(found.decision.prompt)
             for option in found.options:
-                yield from completions([*chosen, option], [*labels, display.label(found.shape, option)])
+                yield from completions([*chosen, option], [*steps, (asked, display.label(found.shape, option))])
         else:
-            yield {"move": chosen, "label": ": ".join(labels)}
+            yield {"move": chosen, "label": ": ".join(answer for _, answer in steps), "steps": steps}
 
     unfinished = (name for name in actions.options if name not in actions.last)
     rows = {name: list(islice(completions([name], []), MAX_FORM_OPTIONS + 1)) for name in unfinished}

@@ -60,33 +60,48 @@ function buttons(stage, moves) {
   ];
 }
 
-// A term that has been chosen counts, whether or not its Add button is pressed.
+// A menu for the choice at `depth` among `ways`, which the next one follows. `changed` gets the move once it is whole.
+function termMenus(ways, depth, title, changed) {
+  const answerOf = (way) => JSON.stringify(way.move[depth + 1]);
+  const answers = new Map(ways.map((way) => [answerOf(way), capitalised(way.steps[depth][1])]));
+  const isAsked = depth === 0 && ways.some((way) => way.steps.length > 1);
+  const options = [...answers].map(([value, words]) => option(value, words));
+  const list = html("select", { required: true }, option("", isAsked ? ways[0].steps[0][0] : "Choose…"), options);
+  const next = html("div", { class: "next" });
+  list.onchange = () => {
+    const left = ways.filter((way) => answerOf(way) === list.value), further = left[0]?.steps[depth + 1];
+    fill(next, further && termMenus(left, depth + 1, further[0], changed));
+    changed(further ? undefined : left[0]?.move);
+  };
+  return [html("label", {}, title, list), next];
+}
+
+// A term that has been chosen counts, whether or not its Add button is pressed. One that is half chosen must be finished.
 function formRows(stage, moves) {
   const chosen = new Map();
   const line = ({ name, label }) => {
-    const ways = stage.rows[name];
-    const options = [option("", "Choose…"), ways.map((way, index) => option(index, capitalised(way.label)))];
-    const list = html("select", { required: true }, options);
-    list.onchange = () => {
-      if (list.value) chosen.set(name, ways[list.value].move);
+    const [first, next] = termMenus(stage.rows[name], 0, capitalised(label), (move) => {
+      if (move) chosen.set(name, move);
       else chosen.delete(name);
       for (const each of lacking) {
         each.classList.toggle("barred", chosen.size === 0);
         each.title = chosen.size ? "" : NOT_NOW;
       }
-    };
-    const add = button("Add", () => list.reportValidity() && moves.sendEach([...chosen.values()]), {
-      "aria-label": `Add: ${label}`,
     });
-    return html("div", { class: "term" }, html("label", {}, capitalised(label), list), add);
+    const add = () => first.control.reportValidity() && areWhole() && moves.sendEach([...chosen.values()]);
+    return html("div", { class: "term" }, first, button("Add", add, { "aria-label": `Add: ${label}` }), next);
   };
-  const pick = (_, name) => chosen.size ? moves.sendEach([...chosen.values()], name) : moves.pick(stage, name);
+  const areWhole = () =>
+    lines.every((each) => [...each.querySelectorAll(".next select")].every((list) => list.reportValidity()));
+  const pick = (_, name) =>
+    chosen.size ? areWhole() && moves.sendEach([...chosen.values()], name) : moves.pick(stage, name);
   const hasRow = ({ name }) => Object.hasOwn(stage.rows, name);
   const others = stage.actions.filter((each) => !hasRow(each));
   const plain = others.map((each) => choiceButton(stage, { pick }, each));
   // Those that have nothing to choose, and so act on the form as a whole, may lack only a term.
   const lacking = plain.filter((each, at) => each.matches(".barred") && others[at].parts.length === 0);
-  return [stage.actions.filter(hasRow).map(line), html("div", { class: "choices", "data-actions": true }, plain)];
+  const lines = stage.actions.filter(hasRow).map(line);
+  return [lines, html("div", { class: "choices", "data-actions": true }, plain)];
 }
 
 function battle(stage, screen, moves) {

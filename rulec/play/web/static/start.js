@@ -10,6 +10,8 @@ const seats = new Seats(byId("count"), byId("seats"), () => byId("timing").hidde
 let offers, checked, shownVersion, latestCheck = 0;
 let isStale = true; // until the offers have been fetched and the choice checked, since the server was last out of reach
 let isStarting = false;
+let isRechecking = false; // a choice that could be started, since its rules were edited. A click on Start waits for that
+let checking, catchingUp;
 
 const ticked = (name) => [...form.querySelectorAll(`[name=${name}]:checked`)].map((box) => box.value);
 const choice = () => ({
@@ -31,7 +33,7 @@ function showOffers() {
   const isChosen = ({ id, chosen }, wanted) => before ? [wanted].flat().includes(id) : chosen;
   const boxes = (name, type, wanted) =>
     offers[name].map((offer) => {
-      const box = html("input", { type, name, value: offer.id, checked: isChosen(offer, wanted), onchange: check });
+      const box = html("input", { type, name, value: offer.id, checked: isChosen(offer, wanted), onchange: choose });
       return html("label", {}, box, html("span", {}, offer.title, offer.about && html("small", {}, offer.about)));
     });
   fill(byId("variants"), boxes("variants", "radio", before?.variant));
@@ -43,10 +45,16 @@ function showOffers() {
 }
 
 const canStart = () => Boolean(checked?.playable) && checked.findings.every(({ severity }) => severity !== "error");
-const showStart = () => byId("start").disabled = isStarting || !canStart();
+const showStart = () => byId("start").disabled = isStarting || !(canStart() || isRechecking);
+
+function choose() {
+  isRechecking = false;
+  checking = check();
+}
 
 function loseTouch(error) {
   isStale = true;
+  isRechecking = false;
   checked = null;
   showStart();
   fill(
@@ -68,6 +76,7 @@ async function check() {
   const answer = await call("check", choice()).catch((error) => void (own === latestCheck && loseTouch(error)));
   if (own !== latestCheck || !answer) return;
   checked = answer;
+  isRechecking = false;
   const { findings, playable } = answer;
   const settings = offers.settings.length > 0 && variant === offers.variants[0].id &&
     html("p", {}, `With ${offers.settings.join(", ")}.`);
@@ -81,6 +90,13 @@ async function check() {
 
 // Start stays disabled while the page goes to the table, so that a second click starts no second game.
 async function start() {
+  const wanted = JSON.stringify(choice());
+  await catchUp();
+  await checking;
+  if (!canStart() || JSON.stringify(choice()) !== wanted) {
+    showStart(isStarting = false);
+    return byId("findings").scrollIntoView({ block: "nearest" });
+  }
   const clock = (!byId("timing").hidden && Number(byId("clock").value)) || null;
   const table = { seats: seats.chosen, clock, seed: byId("seed").value };
   const started = await call("start", { ...choice(), ...table, version: shownVersion });
@@ -90,25 +106,28 @@ async function start() {
   showStart(isStarting = false);
 }
 
+async function followEdits() {
+  if (!isStale && (await call("version")).version === shownVersion) return;
+  await fetchOffers();
+  isStale = false;
+  shownVersion = offers.version;
+  isRechecking ||= canStart();
+  showOffers();
+  checking = check();
+}
+
+// One look at a time, and each begins after it was asked for.
+const catchUp = () => catchingUp = Promise.resolve(catchingUp).then(followEdits).catch(loseTouch);
+
 async function watch() {
-  try {
-    if (isStale || (await call("version")).version !== shownVersion) {
-      await fetchOffers();
-      isStale = false;
-      shownVersion = offers.version;
-      showOffers();
-      check();
-    }
-  } catch (error) {
-    loseTouch(error);
-  }
+  await catchUp();
   setTimeout(watch, WATCH);
 }
 
-byId("map").onchange = check;
+byId("map").onchange = choose;
 form.onsubmit = (event) => {
   event.preventDefault();
-  if (isStarting || !canStart()) return;
+  if (byId("start").disabled) return;
   showStart(isStarting = true);
   start().catch((error) => {
     showStart(isStarting = false);

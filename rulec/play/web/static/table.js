@@ -411,4 +411,4 @@ byId("rulebook").onclick = inTheWorkshop("showRulebook");
 Object.assign(byId("download"), { hidden: !workshop, onclick: inTheWorkshop("download") });
 byId("games").onclick = inTheWorkshop("showGames");
 addEventListener("hashchange", () => location.reload());
-inTurn(look, "trouble");
+inTurn(() => look().finally(() => byId("loading").hidden = true), "trouble");
