@@ -94,7 +94,7 @@ function formRows(stage, moves) {
   const areWhole = () =>
     lines.every((each) => [...each.querySelectorAll(".next select")].every((list) => list.reportValidity()));
   const pick = (_, name) =>
-    chosen.size ? areWhole() && moves.sendEach([...chosen.values()], name) : moves.pick(stage, name);
+    areWhole() && (chosen.size ? moves.sendEach([...chosen.values()], name) : moves.pick(stage, name));
   const hasRow = ({ name }) => Object.hasOwn(stage.rows, name);
   const others = stage.actions.filter((each) => !hasRow(each));
   const plain = others.map((each) => choiceButton(stage, { pick }, each));
