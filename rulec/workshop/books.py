@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from base64 import b64encode
 from collections.abc import Iterator
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from importlib.util import find_spec
 from pathlib import PurePath
 from typing import TYPE_CHECKING
@@ -30,16 +30,22 @@ if TYPE_CHECKING:
 MOST_AMENDMENTS = 12  # that are tried
 
 
-def rulebook(project: Project, _: Json) -> Json:
-    """Print the rulebook, with the ways to change each sentence, and the file that is to take the amendment."""
+def rulebook(project: Project, asked: Json) -> Json:
+    """Print the rulebook, with the ways to change each sentence, and the file that is to take the amendment.
+
+    The tables of odds take most of the time, so a page that asks for the `words_first` may get it `without_odds`.
+    """
     stack, rules = opened(project)
-    runner = runner_for(with_examples_transplanted(stack, rules))
+    without_odds = bool(asked.get("words_first") and rules.odds)
+    printed = with_examples_transplanted(stack, rules)
+    runner = runner_for(replace(printed, odds={}) if without_odds else printed)
     target = _file_to_amend_in(project, stack)
     ways = Ways(rules, target)
     offers = {passage.key: _offer(passage, ways, project) for passage in every_passage(runner) if passage.note}
     passages = {key: offer for key, offer in offers.items() if offer["ways"] or offer["at"]}
     where = {"file": target.source.name} if target else {"draft": with_a_new_rule(stack).as_json()}
-    return {"html": printers.html(compose(runner), passages), "passages": passages, **where}
+    html = printers.html(compose(runner), passages)
+    return {"html": html, "passages": passages, "without_odds": without_odds, **where}
 
 
 def _offer(passage: Passage, ways: Ways, project: Project) -> Json:

@@ -19,6 +19,7 @@ MOST_WAYS = 10
 FEW_SENTENCES = 2
 MOST_BENEATH = 3
 ADJUSTING = "  # `it` is the usual value"
+LONGEST_QUOTED = 90  # letters of a formula, in that comment
 SOMETHING = 'say "Something happens"'
 
 
@@ -73,7 +74,7 @@ class Ways:
                 value = " ".join(rules.layers(name)[0].body.span.text.split("#")[0].split())
                 yield Way(f"Change {words}", f"replace {name} = ", value)
             else:
-                yield Way(f"Change {words}", f"adjust {_head(name, rule.parameters)} = ", "it", ADJUSTING)
+                yield Way(f"Change {words}", f"adjust {_head(name, rule.parameters)} = ", "it", self._usual(name))
         elif action := self._actions.get(name):
             condition = f'restrict {name}:\n    require {self._unused_name(action)} "Say here why it is refused": '
             yield Way(f"Add a condition to {words}", condition, "true")
@@ -88,6 +89,13 @@ class Ways:
                     f"replace {_head(name, host.parameters)}:\n    ",
                     SOMETHING,
                 )
+
+    def _usual(self, name: str) -> str:
+        """Word the comment that explains `it`, with the formula to work from if that is short."""
+        first, *adjusted = self._rules.layers(name)
+        formula = first.body.span.text.strip()
+        is_short = not adjusted and "\n" not in formula and len(formula) <= LONGEST_QUOTED
+        return f"{ADJUSTING}: {formula}" if is_short else ADJUSTING
 
     def _unused_name(self, action: r.Action) -> str:
         taken = {need.name for need in action.requirements}

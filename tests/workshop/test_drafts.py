@@ -19,6 +19,7 @@ from rulec.workshop import jobs
 from rulec.workshop.project import Project, opened
 from rulec.workshop.registries import Package, Unavailable
 from rulec.workshop.site import regex_stand_in
+from rulec.workshop.starters import examples
 from rulec.workshop.starting import empty_rule, to_read
 
 
@@ -68,6 +69,24 @@ def test_every_way_to_change_a_sentence_is_an_amendment_that_compiles(name):
     assert len(written) > 30
     for amendment in sorted(written):
         opened(replace(project, files=((file, f"{text}\n{amendment}\n"),)))
+
+
+@pytest.mark.slow
+@pytest.mark.thorough
+@pytest.mark.parametrize("example", list(examples()), ids=lambda example: example["title"])
+def test_an_example_of_help_has_no_fault(example):
+    assert [each for each in job("all_findings", example["project"])["findings"] if each["severity"] != "note"] == []
+
+
+@pytest.mark.slow
+@pytest.mark.thorough
+def test_the_words_come_first_with_the_same_sentences_and_a_formula_to_work_from():
+    project = draft(house("replace territories_per_army = 2\n"))
+    words, whole = job("rulebook", project, words_first=True), job("rulebook", project)
+    assert [(each["without_odds"], ">The odds<" in each["html"]) for each in (words, whole)] == [(True, False), (False, True)]  # fmt: skip
+    assert words["passages"] == whole["passages"]
+    ways = {way["before"]: way["after"] for offer in words["passages"].values() for way in offer["ways"]}
+    assert ways["adjust attacker_wins(attack, defence) = "].endswith("usual value: attack > defence")
 
 
 @pytest.mark.slow

@@ -136,6 +136,32 @@ def test_every_page_follows_the_edit_and_says_what_needs_a_command(regular):
 
 
 @thorough
+def test_an_example_of_help_is_read_at_once_and_stays_in_view_when_the_odds_come(regular):
+    page = regular.page
+    page.click("#help")
+    page.get_by_label("Try it: Change a number").click()
+    expect(regular.book).to_contain_text("House rules: Change a number")
+    regular.editor.press("ControlOrMeta+End")
+    page.keyboard.insert_text("extend fortifying:\n    > You may rest.\n    action rest:\n        done\n")
+    expect(sentence := regular.book.locator(".new", has_text="You may rest.")).to_be_in_viewport()
+    expect(regular.book.get_by_role("heading", name="The odds")).to_have_count(1)
+    expect(sentence).to_be_in_viewport()
+
+
+@thorough
+def test_a_link_opens_with_the_punctuation_of_its_message_and_the_table_keeps_to_its_own_page(regular, host):
+    page = regular.page
+    page.goto(host.site + fragment(draft(house("", "In brackets"))) + ").")
+    expect(page.locator("#title")).to_contain_text("In brackets")
+    table = regular.start(seed=1)
+    expect(table.locator("#loading")).to_be_hidden()
+    page.click("#tab-rulebook")
+    assert not page.is_visible("#table")
+    page.click("#tab-play")
+    table.click("#games")
+
+
+@thorough
 def test_a_strangers_link_stays_text_is_stopped_and_replaces_no_draft(regular, host):
     page = regular.page
     regular.choose("#open", re.compile("^Army cap"))

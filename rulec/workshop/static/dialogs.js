@@ -5,7 +5,7 @@ import { isServer, quick, slow } from "./back_end.js";
 import { Draft } from "./drafts.js";
 import { baseName, bytesOf, download } from "./keeping.js";
 import { linkTo } from "./link.js";
-import { closeDialog, notify, openDialog, sentence, withCommand } from "./notices.js";
+import { closeDialog, complain, openDialog, sentence, withCode, withCommand } from "./notices.js";
 
 const LARGEST_FILE = 2_000_000;
 
@@ -54,16 +54,31 @@ export function chooseWork({ starters, game }, served, current, open) {
   );
 }
 
+export function showHelp(examples, open) {
+  const example = ({ title, about, rule, project }) => {
+    const look = { class: "slight", "aria-label": `Try it: ${title}` };
+    return html(
+      "section",
+      { class: "example" },
+      html("h3", {}, title, button("Try it", closing(() => open(new Draft(project))), look)),
+      html("p", {}, withCode(about)),
+      html("pre", {}, rule),
+    );
+  };
+  const lead = "Most house rules are one of these. Trying one opens a new draft, and yours is kept under Open.";
+  openDialog("library", "How to write a rule", html("p", {}, lead), examples.map(example));
+}
+
 // Of several files, the game is the one that no other mentions.
 async function fromFiles(chosen, open) {
   const files = [];
   for (const file of chosen) {
+    if (file.size > LARGEST_FILE) return complain(new Error(`${file.name} is larger than 2 MB, which no rule is`));
     try {
-      if (file.size > LARGEST_FILE) throw new RangeError();
       const text = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer()).replace(/\r\n?/g, "\n");
       files.push({ name: `${file.name.replace(/(\.risk)?(\.txt)?$/i, "")}.risk`, text });
     } catch {
-      return notify("trouble", `${file.name} is not a rule in UTF-8 text, of at most 2 MB`);
+      return complain(new Error(`${file.name} cannot be read. Save it as plain text in UTF-8, or paste its words in`));
     }
   }
   const isUsed = (file) => files.some((other) => other !== file && other.text.includes(file.name.slice(0, -5)));

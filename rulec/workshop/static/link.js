@@ -23,7 +23,7 @@ export async function linkTo(project) {
 }
 
 export async function projectIn(fragment) {
-  const letters = fragment.slice(MARK.length);
+  const [letters] = fragment.slice(MARK.length).match(/^[\w-]*/); // a message's own punctuation may have come along
   if (letters.length > LONGEST_LINK) throw new Error(TOO_LARGE);
   let size = 0, project;
   const limit = new TransformStream({

@@ -2,7 +2,7 @@
 
 import { button, byId, takeKey } from "../static/common.js";
 import { isServer, opening } from "./back_end.js";
-import { chooseDownload, chooseWork, share } from "./dialogs.js";
+import { chooseDownload, chooseWork, share, showHelp } from "./dialogs.js";
 import { Draft } from "./drafts.js";
 import { forThisTab, lasting, onChangeElsewhere } from "./keeping.js";
 import { isLink, projectIn } from "./link.js";
@@ -99,6 +99,7 @@ async function start() {
   byId("open").onclick = () => chooseWork(given, served, workshop.work, open);
   byId("keep").onclick = () => chooseDownload(workshop.work);
   byId("share").onclick = () => share(workshop.work).catch(complain);
+  byId("help").onclick = () => showHelp(given.starters.examples, open);
   byId("save").onclick = save;
   addEventListener("hashchange", () => openLink(false));
   addEventListener("keydown", (event) => {

@@ -4,7 +4,7 @@ import { button, byId, fill, html } from "../static/common.js";
 
 const shown = new Map();
 
-export const sentence = (text) => text.replace(/\.?$/, ".");
+export const sentence = (text) => /[.?!…]”?$/.test(text) ? text : `${text}.`;
 export const withCode = (text) => text.split("`").map((part, at) => at % 2 ? html("code", {}, part) : part);
 export const withCommand = ([words, command]) => [`${words}: `, html("code", { class: "command" }, command)];
 

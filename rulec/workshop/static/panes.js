@@ -66,17 +66,32 @@ export class Panes {
     const request = { ...this.owner.request(), ...sizes }, to = JSON.stringify(request);
     if (this.#pending === name + to && !errors) return;
     this.stop();
-    if (this.#good.get(name)?.to === to) return this.#draw();
+    if (this.#good.get(name)?.to === to) return this.#finish(name, request);
     if (errors) return this.#drawTrouble({ findings: errors });
     this.#pending = name + to;
     this.#draw("working", DOING[name], button("Stop", () => slow.stop(), { class: "slight" }));
-    const answer = await slow.ask("pane", name === "play" ? "seating" : name, request);
+    const answer = await slow.ask("pane", name === "play" ? "seating" : name, { ...request, words_first: true });
     if (answer.cancelled || this.#pending !== name + to) return;
     this.#pending = null;
     if (answer.problem || answer.findings) return this.#drawTrouble(answer);
     const isEdit = this.#good.has(name);
     this.#good.set(name, { to, answer, isEdit });
     if (name === "rulebook") this.owner.printed(request.project, answer);
+    this.#finish(name, request);
+  }
+
+  // Show a page, and then add the tables that were left out so that its words could be read sooner.
+  async #finish(name, request) {
+    const words = this.#good.get(name);
+    this.#draw();
+    if (!words.answer.without_odds) return;
+    const pending = this.#pending = name + words.to;
+    const answer = await slow.ask("pane", name, request);
+    if (answer.cancelled || this.#pending !== pending) return;
+    this.#pending = null;
+    if (!answer.html) return this.#drawTrouble(answer);
+    this.#good.set(name, { to: words.to, answer, follows: words });
+    this.owner.printed(request.project, answer);
     this.#draw();
   }
 
@@ -108,10 +123,12 @@ export class Panes {
     fill(byId("progress"), words && html("span", {}, words), more).className = state;
     byId("pane").ariaBusy = state === "working";
     fill(byId("more"), good?.answer.more && withCommand(good.answer.more));
+    if (!state && good?.answer.without_odds) fill(byId("more"), "The tables of odds are still being worked out.");
     if (this.name === "play") return this.owner.seat(state ? null : good.answer);
     byId("page").classList.toggle("old", Boolean(state));
     if (good && good === this.#showing) return;
+    if (good?.follows && good.follows === this.#showing) this.reader.complete(good.answer.html);
+    else this.reader.show(good && this.name, good?.answer.html ?? this.#meanwhile(), good?.isEdit);
     this.#showing = good;
-    this.reader.show(good && this.name, good?.answer.html ?? this.#meanwhile(), good?.isEdit);
   }
 }

@@ -17,6 +17,7 @@ export class Reader {
   }
 
   show = (page, html, isEdit = false) => this.#send({ page, html, isEdit });
+  complete = (whole) => this.#send({ whole });
   find = (words, isNext) => this.#send({ words, isNext });
 
   async #send(message) {
