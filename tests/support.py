@@ -30,6 +30,11 @@ def short(spec):
     return Path(spec).stem
 
 
+def sampled(cases, *usual):
+    """Leave all but the usual cases of a sweep to `.ci/thorough`."""
+    return [case if case in usual else pytest.param(case, marks=pytest.mark.thorough) for case in cases]
+
+
 def needs_compiler():
     if not compilers() and not os.environ.get("CI"):
         pytest.skip("there is no C compiler")

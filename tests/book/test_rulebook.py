@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pypdf
 import pytest
 from reading import book, pages, unlinked
-from support import ROOT, TESTS, VARIANTS, house, run, run_json, write
+from support import ROOT, TESTS, VARIANTS, house, run, run_json, sampled, write
 
 from rulec.book import compose, passages
 from rulec.book.pictures.geometry import geometry
@@ -39,7 +39,7 @@ def test_a_generated_book_has_its_pictures_and_links_and_no_identifiers(name):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", VARIANTS)
+@pytest.mark.parametrize("name", sampled(VARIANTS, "classic", "mrisk", "neutral_army"))
 def test_each_setting_changes_the_book_and_leaves_no_stale_number(name):
     def told(*settings):
         rules = analysis.analyse(loading.load(name, [], settings, None))

@@ -5,7 +5,7 @@ import re
 import pytest
 from amendments import bare_amendments
 from reading import book
-from support import findings, house, run, run_json, write
+from support import findings, house, run, run_json, sampled, write
 
 from rulec.book.compose import runner_for
 from rulec.book.passages import passages
@@ -176,7 +176,7 @@ UNPLAYED = """
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("part", range(4))
+@pytest.mark.parametrize("part", sampled(range(4), 0))
 def test_every_name_of_classic_amended_with_no_prose_is_told_or_warned_of(folder, part):
     base = paragraphs("classic")
     for name, line in [each for each in bare_amendments("classic") if each[0] not in UNPLAYED][part::4]:

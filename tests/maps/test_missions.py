@@ -125,6 +125,7 @@ def test_a_map_without_continents_has_no_missions_for_them():
 
 
 @pytest.mark.slow
+@pytest.mark.thorough
 def test_the_rulebook_lists_the_missions(folder):
     run("book", "secret_missions", "--map", isles(MISSIONS), "-o", "own.md")
     run("book", "secret_missions", "--map", isles("[cards]"), "-o", "usual.md")

@@ -5,7 +5,7 @@ import re
 import pytest
 from clicking import ASKED, click_until, press
 from playwright.sync_api import expect
-from support import VARIANTS, house, variant, write
+from support import VARIANTS, house, sampled, variant, write
 from table_specs import DRAGONS
 from tables import DUEL, serving, start
 
@@ -35,7 +35,7 @@ def server(tmp_path_factory, browser):
         yield process
 
 
-@pytest.mark.parametrize("name", VARIANTS)
+@pytest.mark.parametrize("name", sampled(VARIANTS, "classic", "mrisk", "sealed_orders"))
 def test_a_person_plays_the_set_up_and_three_turns(server, opened, name):
     [red] = start(
         server.client,

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from story_specs import OVERRUN
-from support import RULEC, TESTS, VARIANTS, posix_only, run, variant, wait_until, write
+from support import RULEC, TESTS, VARIANTS, posix_only, run, sampled, variant, wait_until, write
 from table_specs import AUCTION, DRAGONS
 from tables import DUEL
 
@@ -91,7 +91,7 @@ def test_a_damaged_game_is_refused_and_untouched(folder):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", VARIANTS)
+@pytest.mark.parametrize("name", sampled(VARIANTS, "classic", "diplomatic_wars", "sealed_orders"))
 def test_every_variant_is_played_by_number(folder, name):
     assert "Round 2" in play(name, "--seed", 1, typed=["auto round", *["1"] * 3, "auto round", "auto round"])
 

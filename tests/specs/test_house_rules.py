@@ -157,6 +157,7 @@ def test_each_has_prose_and_an_example_and_is_short():
 
 
 @pytest.mark.slow
+@pytest.mark.thorough
 @pytest.mark.parametrize("path", sorted(TESTS.glob("sayable/*.risk")), ids=short)
 def test_the_language_can_say_house_rules_that_are_not_shipped(path):
     options = {"games": 2, "max_rounds": 30, "check_invariants": True}
