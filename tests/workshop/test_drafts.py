@@ -98,6 +98,13 @@ def test_a_shipped_variant_is_changed_by_a_new_house_rule(name):
     assert (stack.variants[-1].source.name, len(stack.added)) == (f"{name}.risk", 1)
 
 
+@pytest.mark.slow
+@pytest.mark.thorough
+@pytest.mark.parametrize(("name", "has_dice"), [("classic", True), ("mrisk", False)])
+def test_quick_defence_is_offered_only_where_a_defender_picks_dice(name, has_dice):
+    assert job("seating", empty_rule(name).as_json())["chores"]["routine_defence"] == has_dice
+
+
 def test_the_browsers_stand_in_for_regex_reads_the_same_names_and_tokens():
     stand_in = execute(regex_stand_in(TOKEN.pattern))
     everything = "".join(map(chr, range(0x20000)))

@@ -215,6 +215,7 @@ def test_a_games_site_opens_on_it_and_keeps_drafts_and_games_with_no_network(bro
         expect(visitor.editor).to_contain_text("amends mrisk")
         written = visitor.editor.inner_text()
         table = visitor.start(seed=3)
+        assert page.locator("label:has([value=routine_defence])").evaluate("(own) => getComputedStyle(own).display") == "none"  # fmt: skip
         click_until(page, 2, table)
         log = table.inner_text("#log")
         page.reload()
