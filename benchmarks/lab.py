@@ -126,7 +126,7 @@ def main() -> None:
         large_map(classic, Path(scratch))
     for name in library.shipped("variants"):
         native, python = (rulec.load(name, engine=engine) for engine in ("native", "python"))
-        rates = [median(rate(e, games, seed) for seed in range(5)) for e, games in ((native, 4000), (python, 60))]
+        rates = [median(rate(e, games, seed) for seed in range(5)) for e, games in ((native, 6000), (python, 10))]
         print(f"{name:<18}{rates[0]:>12,.0f} turns/s native{rates[1]:>9,.0f} Python")
     searching("classic", 200)
     searching("mrisk", 100)

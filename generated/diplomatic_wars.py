@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, capital_cities.risk, diplomatic_deals.risk, diplomatic_duties.risk, diplomatic_bot.risk, diplomatic_wars.risk. Change those, not this. Checksum 737349347e387c7b
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, capital_cities.risk, diplomatic_deals.risk, diplomatic_duties.risk, diplomatic_bot.risk, diplomatic_wars.risk. Change those, not this. Checksum f44fc39d6639f949
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -16776,7 +16776,6 @@ RULES = Rules(
     set_up=set_up,
     play_round=play_round,
     is_out=is_out_for_good,
-    is_unattended=is_unattended,
 )
 
 

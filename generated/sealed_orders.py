@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, sealed_orders.risk. Change those, not this. Checksum c3dab32dadc2370a
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, sealed_orders.risk. Change those, not this. Checksum 54225c596fff8b86
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -4162,7 +4162,6 @@ RULES = Rules(
     set_up=set_up,
     play_round=play_round,
     is_out=is_out_for_good,
-    is_unattended=is_unattended,
 )
 
 

@@ -250,11 +250,20 @@ class PythonModule:
                 **({"measure_end": self.function(m.MEASURE_END)} if machine.measured else {}),
                 **({"is_out": self.declaration(IS_OUT)} if rules.follows(IS_OUT) else {}),
                 **({OWN_SEATS: self.declaration(OWN_SEATS)} if rules.shares_seats else {}),
-                **({IS_UNATTENDED: self.declaration(IS_UNATTENDED)} if rules.follows(IS_UNATTENDED) else {}),
+                **({IS_UNATTENDED: self.declaration(IS_UNATTENDED)} if self._may_be_unattended() else {}),
                 **({"any_time": tupled(list(self._any_time()))} if rules.any_time_phases else {}),
             },
             "by_name": [(literal(name), self.function(name)) for name in by_name],
         }
+
+    def _may_be_unattended(self) -> bool:
+        """Say whether a seat may ever be left to a bot. A native game in which none can is many times quicker."""
+        if not self.rules.follows(IS_UNATTENDED):
+            return False
+        match self.machine.functions[IS_UNATTENDED].body:
+            case (m.Return(values=(n.Const(value=0),)),):
+                return False
+        return True
 
     def _any_time(self) -> Iterator[str]:
         for phase in self.rules.any_time_phases:

@@ -71,7 +71,7 @@ def _load_with(compiler: list[str], source: str, flags: list[str]) -> ctypes.CDL
     # MinGW's own libraries are on the PATH, where Python does not look for them.
     linking = ["-static"] if os.name == "nt" and "ziglang" not in compiler else []
     program = Path(shutil.which(compiler[0]) or compiler[0]).resolve()
-    if "gcc" in program.name and sys.platform != "darwin":  # where it is a name for clang
+    if "-O3" in flags and "gcc" in program.name and sys.platform != "darwin":  # where it is a name for clang
         tuning.append("-fno-thread-jumps")  # which would turn a choice between two numbers back into a branch
     command = [*compiler, *FLAGS, *flags, *tuning, *linking, *_words_of("RULEC_CFLAGS")]
     key = _checksum(repr((source, command, str(program), program.stat().st_mtime_ns, _processor())).encode())

@@ -1,6 +1,7 @@
 """Syntax errors in plain words: what was being read, what is wrong, and what to try."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from rulec.findings import Finding, did_you_mean, listed
 from rulec.source import Source, Span
@@ -10,6 +11,7 @@ from rulec.syntax.tokens import Token
 RESERVED = frozenset({"and", "or", "not", "in", "if", "else", "for", "true", "false", "none"})
 
 # By the first word of a line: how such a line goes.
+SETTING_VERBS = ("set", "change", "make")
 SAMPLES = {
     "variant": 'variant "My game"',
     "house": 'house rule "My rule"',
@@ -104,7 +106,7 @@ def unexpected(source: Source, tokens: Sequence[Token], at: int, accepted: set[s
         hint = "A deeper line continues the one above. If this is a new line, take the extra indentation away."
         return Finding("syntax", "This line is indented further than the one above", span, hint)
     if at == 0 and "rule" in accepted:
-        return _not_a_declaration(token, span, accepted)
+        return _not_a_declaration(tokens, span, accepted)
     if token.type == "PROSE":
         hint = "Prose goes above a declaration or an action. For a remark here, start the line with `#`."
         return Finding("syntax", "Prose cannot stand here", span, hint)
@@ -127,11 +129,18 @@ def _sign_in_a_name(tokens: Sequence[Token], at: int) -> Token | None:
     return sign if is_joined and sign.text in ("-", ".", "&", "+") else None
 
 
-def _not_a_declaration(token: Token, span: Span, accepted: set[str]) -> Finding:
+def _not_a_declaration(tokens: Sequence[Token], span: Span, accepted: set[str]) -> Finding:
+    token = tokens[0]
+    words = [each.text for each in takewhile(lambda each: each.type == "NAME", tokens)]
+    is_assignment = bool(words) and tokens[len(words)].text == "="
+    near = did_you_mean(token.text, accepted & SAMPLES.keys()) if len(token.text) > 2 else ""
     if token.text in SAMPLES:
         hint = "Indent it under the declaration that it belongs to."
+    elif is_assignment and (len(words) == 1 or words[0].lower() in SETTING_VERBS):
+        name = "_".join(words[1:] or words)
+        hint = f"To change a rule, write `replace {name} = …`. To add one, write `rule {name} = …`."
     else:
-        hint = did_you_mean(token.text, accepted & SAMPLES.keys()) or (
+        hint = near or (
             "A line at the margin starts with a word such as `rule`, `step`, `replace` or `adjust`. "
             "Start prose with `>`, and a comment with `#`."
         )

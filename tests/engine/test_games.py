@@ -227,3 +227,8 @@ def test_c_that_is_built_as_it_ships_plays_as_python_does(monkeypatch):
     assert everything(wander(native.Game(4, 1), Random(1), 400)) == everything(
         wander(python.Game(4, 1), Random(1), 400)
     )
+
+
+def test_only_a_rule_that_can_empty_a_seat_costs_a_game_its_quick_way():
+    assert loaded("classic", "python").RULES.is_one_at_a_time
+    assert not loaded("classic", "python", "resigning").RULES.is_one_at_a_time

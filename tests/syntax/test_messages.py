@@ -4,7 +4,7 @@ import os
 import re
 
 import pytest
-from support import TESTS, errors, run
+from support import TESTS, errors, house, run, write
 
 FOLDER = TESTS / "messages"
 
@@ -23,3 +23,8 @@ def test_each_fault_is_reported_on_its_line_in_the_recorded_words(name, monkeypa
     if os.environ.get("RULEC_RECORD"):
         record.write_text(report)
     assert (result.exit_code, report) == (1, record.read_text())
+
+
+@pytest.mark.parametrize("line", ["max_defence_dice = 3", "set max defence dice = 3"])
+def test_a_bare_assignment_is_shown_its_amendment(folder, line):
+    assert "`replace max_defence_dice = …`" in run("check", write("rule.risk", house(line))).stdout
