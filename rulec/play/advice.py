@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -17,7 +16,8 @@ from rulec.ir.walk import bare, is_draw, walk
 from rulec.play.display import Display
 from rulec.play.live import LiveGame, MoveStage
 from rulec.prose.phrasing import with_singulars
-from rulec.runtime.errors import IllegalMove, RuleError
+from rulec.runtime.errors import IllegalMove
+from rulec.runtime.refusals import Referee
 from rulec.runtime.shapes import Kind
 
 MOST_BARRED = 6
@@ -47,22 +47,17 @@ def advice(rules: r.Rules, game: LiveGame, chosen: Sequence[Any], stage: MoveSta
             reasons = [_refusal(game, [move.name]) for move in question.moves]
             found.note = next((x for x in reasons if x and reasons.count(x) > 1), "")
         return found
-    move, values = question.split(game.judge((), chosen))
+    answer = game.judge((), chosen)
+    move, values = question.split(answer)
+    referee = Referee(question, game.options_after, game.position)
     asked = move.stages[len(values)]
     traits = _traits_of(rules)
     if stage.is_amount and (asked.place, asked.name) in traits.spent:
         found.starts_low = True
-        with suppress(RuleError):
-            state, context = game.position()
-            why = asked.why_not(state, *context, *values, stage.options[-1] + 1) if asked.why_not else ""
-            found.note = with_singulars(why[:1].upper() + why[1:])
+        found.note = with_singulars(referee.reason(asked.why_not, [*values, stage.options[-1] + 1]))
     elif isinstance(stage.shape, Kind) and stage.shape.name != rules.board.territory.name and question.actions:
-        with suppress(RuleError):
-            state, context = game.position()
-            barred = [
-                x for x in map(stage.shape.export, asked.domain(state, *context, *values)) if x not in stage.options
-            ]
-            found.barred = [(x, _refusal(game, [*chosen, x])) for x in barred] if len(barred) <= MOST_BARRED else []
+        barred = [x for x in map(stage.shape.export, referee.domain(answer)) if x not in stage.options]
+        found.barred = [(x, _refusal(game, [*chosen, x])) for x in barred] if len(barred) <= MOST_BARRED else []
     if f"{question.name}.{move.name}" in traits.carrying and (warning := _gift(game, chosen, stage, display)):
         found.warning, found.starts_low = warning, True
     return found

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from rulec.prose.phrasing import Die
 from rulec.runtime.events import Event
-from rulec.runtime.rules import MAX_EVENTS, BaseState, Field, copied
+from rulec.runtime.rules import BaseState, Field, copied
 
 MAX_DICE = 24
 
@@ -18,11 +18,14 @@ class RecordedEvent(Event):
     __slots__ = ("still",)
     still: Still
 
+    @classmethod
+    def of(cls, event: Event, thrown: Sequence[Sequence[Die]], still: Still) -> RecordedEvent:
+        recorded = cls(event._message, event._values, event._audience, event._seats, event._callers, event.round)  # noqa: SLF001
+        recorded.thrown, recorded.still = thrown, still
+        return recorded
+
     def told_early(self, player: int) -> Event:
-        audience = self._audience & 1 << player
-        event = RecordedEvent(self._message, self._values, audience, self._seats, self._callers, self.round)
-        event.thrown, event.still = self.thrown, self.still
-        return event
+        return self.of(super().told_early(player), self.thrown, self.still)
 
 
 class RecordingState(BaseState):
@@ -40,13 +43,9 @@ class RecordingState(BaseState):
         self._throws = (*earlier[-MAX_DICE:], [(sides, face) for face in faces] if len(faces) <= MAX_DICE else [])
         return faces
 
-    def say(self, audience: int, text: str, *values: Any) -> None:
-        if self.log is not None and len(self.log) < MAX_EVENTS:
-            message = self.messages[text]
-            event = RecordedEvent(message, values, audience, self.seats, message.callers or self._callers(), self.round)
-            event.thrown, event.still = self._throws, self.still()
-            self._throws = ()
-            self.tell(event)
+    def tell(self, event: Event) -> None:
+        super().tell(RecordedEvent.of(event, self._throws, self.still()))
+        self._throws = ()
 
     def still(self) -> Still:
         before = self._still or (None,) * len(self.recorded)

@@ -42,14 +42,15 @@ class Referee:
                 raise self._not_an_option(longer, repr(value)[:60], legal) from None
             was_legal = legal
             legal = legal and parsed in self.options(longer)
-            if not legal and (longer or not question.actions) and parsed not in self._domain(longer):
+            if not legal and (longer or not question.actions) and parsed not in self.domain(longer):
                 raise self._not_an_option(longer, shape.show(parsed), was_legal, parsed)
             longer.append(parsed)
         if not legal:
             raise self._broken(longer) or self._dead_end(longer)
         return longer
 
-    def _domain(self, answer: Sequence[int]) -> list[int]:
+    def domain(self, answer: Sequence[int]) -> list[int]:
+        """List what the next stage is chosen from, whether or not each is legal."""
         state, context = self.position()
         move, values = self.question.split(answer)
         try:
@@ -67,14 +68,15 @@ class Referee:
             return broken
         move, values = question.split(answer)
         stage = move.stages[len(values)]
-        options = self.options(answer) if legal else self._domain(answer)
-        reason = "" if value is None else self._reason(stage.why_not, [*values, value])
+        options = self.options(answer) if legal else self.domain(answer)
+        reason = "" if value is None else self.reason(stage.why_not, [*values, value])
         if reason and not (isinstance(stage.shape, Numbers) and options):
             return IllegalMove(reason, stage.place)
         offered = summary(stage.shape, options, spelt=value is None)
         return IllegalMove(f"{reason or f'You cannot choose {shown}'}. {offered}", stage.place)
 
-    def _reason(self, explain: Callable[..., str] | None, values: Sequence[int]) -> str:
+    def reason(self, explain: Callable[..., str] | None, values: Sequence[int]) -> str:
+        """Return what a stage's `why_not` or `why_none` says of these values, if anything."""
         state, context = self.position()
         try:
             reason = explain(state, *context, *values) if explain else ""
@@ -102,10 +104,10 @@ class Referee:
             return IllegalMove("That is not allowed now", self.question.place)
         stage = move.stages[len(values)]
         thing = spaced(getattr(stage.shape, "name", "amount")).lower()
-        return IllegalMove(self._reason(stage.why_none, values) or f"There is no {thing} to choose", stage.place)
+        return IllegalMove(self.reason(stage.why_none, values) or f"There is no {thing} to choose", stage.place)
 
     def _endings(self, answer: list[int]) -> Iterator[list[int]]:
-        options = [] if self.question.is_complete(answer) else self._domain(answer)
+        options = [] if self.question.is_complete(answer) else self.domain(answer)
         if not options:
             yield answer
         for option in options[:1] + options[1:][-20:] if len(options) > 100 else options:
