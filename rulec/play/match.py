@@ -9,6 +9,7 @@ import zlib
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 from math import inf
 from pathlib import Path
 from typing import Any
@@ -19,7 +20,7 @@ from rulec.lab.search import Search
 from rulec.odds.battles import SEATS, View
 from rulec.play.clock import Clock
 from rulec.play.display import Display
-from rulec.play.messages import Message, read_messages, with_message
+from rulec.play.messages import read_messages
 from rulec.play.move_log import Bookmark, Move, MoveLog
 from rulec.play.routine import routine_of
 from rulec.play.seats import Seat, seated
@@ -30,6 +31,8 @@ from rulec.runtime.errors import IllegalMove, RuleError, SaveError
 from rulec.runtime.out_of_turn import OUT_OF_TURN
 from rulec.runtime.rules import Question
 from rulec.runtime.shapes import Truth
+
+UNSAVED = (OSError, KeyboardInterrupt)  # what can keep a change from reaching the file
 
 
 @dataclass(frozen=True)
@@ -61,7 +64,7 @@ class Match:
         }
         self.error: RuleError | None = None  # that stops a bot
         self.clock = Clock.read(record.table)
-        self._messages = read_messages(record.table)
+        self.messages = read_messages(record.table)
         self._routine = routine_of(table_rules)
         self._log = MoveLog(self.game)
         self._stamps: dict[str, str] = {}
@@ -141,12 +144,6 @@ class Match:
     def has_several_people(self) -> bool:
         return len(self.people) > 1
 
-    @property
-    def on_the_clock(self) -> list[str]:
-        """The players whose time is running. The last person at the table keeps nobody waiting."""
-        present = sum(not self.seats[own[0]].is_played_by_bot for own in self.people)
-        return list(filter(self.is_waiting_for, self.game.waiting)) if self.clock and present > 1 else []
-
     # What there is to know
 
     @property
@@ -191,10 +188,6 @@ class Match:
         stage = game.stage(())
         return stage.options if stage and len(stage.options) == 1 else None
 
-    def messages_for(self, player: str) -> list[Message]:
-        person = self.person_at(player)
-        return [message for message in self._messages if message.reaches(person)]
-
     def starts_battle(self, move: Sequence[Any], player: str | None = None) -> bool:
         return bool(move) and f"{self.game.acting(player).question.name}.{move[0]}" in self.table_rules.battle.actions
 
@@ -212,12 +205,12 @@ class Match:
         seats = [{"player": name, **seat.stored(with_tokens)} for name, seat in self.seats.items()]
         moment = "over" if self.game.over else f"round {self.game.round}" if self.game.round else "setting up"
         table = {**self.table, "seats": seats, "summary": f"{self.table_rules.rules.full_title}, {moment}"}
-        table["checksum"] = rules_checksum(file.source.text for file in saved_files(self._record.stack))
+        table["checksum"] = self._checksum
         optional = {
             "parts": self._log.parts,
             "own_seats": [group for group in self._people if len(group) > 1],
             "clock": self.clock and self.clock.seconds,
-            "messages": [vars(message) for message in self._messages if with_tokens or message.reaches(None)],
+            "messages": [vars(message) for message in self.messages if with_tokens or message.reaches(None)],
         }
         table = {key: value for key, value in (table | optional).items() if value or key not in optional}
         return replace(self._record, moves=self.moves, table=table)
@@ -238,6 +231,10 @@ class Match:
     @property
     def table(self) -> dict[str, Any]:
         return self._record.table
+
+    @cached_property
+    def _checksum(self) -> int:
+        return rules_checksum(file.source.text for file in saved_files(self._record.stack))
 
     def _next_bot(self) -> str | None:
         return None if self.error else next(filter(self._is_for_bot, self.game.waiting), None)
@@ -352,59 +349,23 @@ class Match:
                 self._blitz = None
 
     def leave_to_bot(self, player: str, chores: list[str]) -> None:
-        self._change_seats(player, left_to_bot=chores, human=True, is_away=False)
+        self.change_seats(player, left_to_bot=chores, human=True, is_away=False)
 
     def take_back(self, player: str) -> None:
         self.leave_to_bot(player, [chore for chore in self.seat_of(player).left_to_bot if chore != "everything"])
 
-    def wind_clock(self, player: str) -> None:
-        """Give a person their full time again. The clock is for those who have gone, not for those who think."""
-        if self.clock:
-            self.clock.wind(self.own_seats(player))
-
-    def resign(self, player: str) -> None:
-        """Hand a person's seats to their bot for good. The rules go on as if nothing had happened."""
-        if self.game.over or not self.seat_of(player).human:
-            raise IllegalMove("The game is over" if self.game.over else f"{player} is played by a bot")
-        self._change_seats(player, resigned=self.game.round, is_away=False)
-        self._undoable = self._undoable.only_parts(but=self.own_seats(player))
-
-    def keep_time(self, now: float) -> None:
-        """Run the clock, if there is one, and let bots stand in for those whose time is up."""
-        awaited = {player: self.stamp_of(player) for player in self.on_the_clock}
-        for player in self.clock.tick(awaited, now) if self.clock else ():
-            if player in self.on_the_clock and (person := self.person_at(player)):
-                self.seats = seated(self.seats | {person: replace(self.seats[person], is_away=True)}, self._people)
-                self.wind_clock(player)  # for when they are back
-
-    def write(self, player: str, to: str | None, text: str) -> None:
-        """Send a message to one other person, or with None to all. Raises ValueError."""
-        sender = self.person_at(player)
-        others = [own[0] for own in self.people if own[0] != sender]
-        if sender is None or not others or to not in (None, *others):
-            raise ValueError("Messages go to the other people at the table. Bots do not read them")
-        messages = self._messages
-        self._messages = with_message(messages, sender, to, text, self.game.round)
-        try:
-            self.save()
-        except OSError:
-            self._messages = messages
-            raise
-
-    def _change_seats(self, player: str, **changes: Any) -> None:
+    def change_seats(self, player: str, **changes: Any) -> None:
+        """Change all the seats of one person alike. Raises IllegalMove if they have resigned."""
         if self.seat_of(player).resigned is not None:
             raise IllegalMove("You have resigned, so your bot keeps the seat")
-        seats = dict(self.seats)
-        for own in self.own_seats(player):
-            if own == player or seats[own].human:
-                self.seats[own] = replace(seats[own], **changes)
-        self.seats = seated(self.seats, self._people)
-        try:
-            self.save()
-        except OSError:
-            self.seats = seats
-            raise
+        own = [name for name in self.own_seats(player) if name == player or self.seats[name].human]
+        with self.saving():
+            self.seats = seated(self.seats | {name: replace(self.seats[name], **changes) for name in own}, self._people)
         self.error = None  # a person may find a way that the bot did not
+
+    def forbid_undo(self, players: Collection[str]) -> None:
+        """Let all that has been done stand, but for the parts of other players while they choose together."""
+        self._undoable = self._undoable.only_parts(but=players)
 
     def save(self) -> None:
         if self.is_stale:
@@ -414,15 +375,24 @@ class Match:
             self._file_version = _version_of(self.path)
 
     @contextmanager
+    def saving(self) -> Iterator[None]:
+        """Save what a block changes at the table, or else take it back. Moves need `_transaction`."""
+        before = self.seats, self.messages, self._undoable, dict(self._stamps), self._blitz, self._actor
+        try:
+            yield
+            self.save()
+        except UNSAVED:
+            self.seats, self.messages, self._undoable, self._stamps, self._blitz, self._actor = before
+            raise
+
+    @contextmanager
     def _transaction(self, player: str | None = None) -> Iterator[Bookmark]:
         before = self._log.mark(player)
-        others = (self._undoable, dict(self._stamps), self._blitz, self._actor)
         try:
-            yield before
-            self.save()
-        except (OSError, KeyboardInterrupt):
+            with self.saving():
+                yield before
+        except UNSAVED:
             self._log.return_to(before)
-            self._undoable, self._stamps, self._blitz, self._actor = others
             raise
 
     def _apply(self, player: str, move: Sequence[Any]) -> bool:
@@ -436,7 +406,7 @@ class Match:
     def _move_on(self, players: Collection[str]) -> None:
         """Note that some players have come to a new moment. The others go on as they were."""
         self._stamps = {name: stamp for name, stamp in self._stamps.items() if name not in players}
-        self._undoable = self._undoable.only_parts(but=players)
+        self.forbid_undo(players)
         if self._blitz and not any(map(self._is_in_battle, self.game.waiting)):
             self._blitz = None
 

@@ -1,4 +1,4 @@
-"""Whether the rules have their own way for a player to give up."""
+"""Giving up: by handing a seat to its bot, unless the rules have their own way."""
 
 from __future__ import annotations
 
@@ -6,6 +6,15 @@ from rulec.analysis.pruning import beneath
 from rulec.ir import nodes as n
 from rulec.ir.conventions import IS_UNATTENDED
 from rulec.play.match import Match
+from rulec.runtime.errors import IllegalMove
+
+
+def resign(match: Match, player: str) -> None:
+    """Hand a person's seats to their bot for good. The rules go on as if nothing had happened."""
+    if match.game.over or not match.seat_of(player).human:
+        raise IllegalMove("The game is over" if match.game.over else f"{player} is played by a bot")
+    match.change_seats(player, resigned=match.game.round, is_away=False)
+    match.forbid_undo(match.own_seats(player))
 
 
 def rules_offer_resigning(match: Match, player: str) -> bool:

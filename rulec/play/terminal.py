@@ -22,7 +22,7 @@ from rulec.play.live import LiveGame, MoveStage
 from rulec.play.match import Match
 from rulec.play.progress.standing import standing_of
 from rulec.play.prompts import ask_out_of_turn, is_confirmed, show_stage
-from rulec.play.resigning import rules_offer_resigning
+from rulec.play.resigning import resign, rules_offer_resigning
 from rulec.play.saved_games import save_copy
 from rulec.play.story.entries import Story
 from rulec.play.summaries import ending, summary
@@ -292,7 +292,7 @@ class TerminalTable:
         if rules_offer_resigning(self.match, self.player):
             raise IllegalMove("These rules have their own move for that: type `now`")
         if is_confirmed(self.console, "Resign, and let your bot play your seat to the end?"):
-            self.match.resign(self.player)
+            resign(self.match, self.player)
             self.chosen = []
 
     def _rules(self, words: Sequence[str]) -> None:

@@ -1,16 +1,19 @@
 """The people at a table: what their bots do for them, the clock, resigning and messages."""
 
 import json
+from functools import partial
 
 import pytest
 from support import house, variant, write
 
 from rulec.irbuild import loading
 from rulec.play.match import Match
-from rulec.play.resigning import rules_offer_resigning
+from rulec.play.messaging import messages_for, send_message
+from rulec.play.resigning import resign, rules_offer_resigning
 from rulec.play.saved_games import new_match, record_in
 from rulec.play.seats import Seat
 from rulec.play.table_rules import table_rules_of
+from rulec.play.timekeeping import keep_time, wind_clock
 from rulec.play.web.company import company
 from rulec.runtime.errors import IllegalMove, SaveError
 
@@ -187,17 +190,17 @@ def test_among_people_a_player_with_no_choice_looks_like_one_who_has(wolves, fol
 def test_a_bot_stands_in_once_the_time_is_up_but_never_for_the_last_person(wolves, folder):
     match = reopened(begun(wolves, folder, "PP", clock=10))
     for now in (100, 104, 108):
-        match.keep_time(now)
+        keep_time(match, now)
     assert [company(match, name)["company"]["clock"]["left"] for name in ("Red", "Blue")] == [10, None]
-    match.wind_clock("Red")
+    wind_clock(match, "Red")
     for now in (112, 116, 9999):  # nobody looked in the gap
-        match.keep_time(now)
+        keep_time(match, now)
     assert match.is_waiting_for("Red")
-    match.keep_time(10_000)
+    keep_time(match, 10_000)
     match.play_on()
     assert [person["away"] for person in company(match, "Blue")["company"]["people"]] == [True, False]
     for now in range(10_000, 10_100):
-        match.keep_time(now)
+        keep_time(match, now)
     assert match.is_waiting_for("Blue")
     match.take_back("Red")
     match.move("Blue", ["stop"])
@@ -207,10 +210,10 @@ def test_a_bot_stands_in_once_the_time_is_up_but_never_for_the_last_person(wolve
 def test_resigning_is_for_good_and_everyone_is_told(wolves, folder):
     match = begun(wolves, folder, "PP")
     assert company(match, "Red")["company"]["can_resign"]
-    match.resign("Red")
+    resign(match, "Red")
     match = reopened(match)
     assert match.waits_for_bot and company(match, "Blue")["company"]["people"][0]["resigned"] == 1
-    for attempt in (match.take_back, match.resign, lambda player: match.leave_to_bot(player, [])):
+    for attempt in (match.take_back, partial(resign, match), lambda player: match.leave_to_bot(player, [])):
         with pytest.raises(IllegalMove, match="You have resigned"):
             attempt("Red")
 
@@ -234,25 +237,45 @@ def test_the_rules_own_move_is_the_way_to_resign_whatever_it_is_called(folder):
 
 def test_a_message_reaches_only_those_it_is_for_and_is_saved(wolves, folder):
     match = begun(wolves, folder, "PPP")
-    match.write("Red", None, " Hello,\n all \x1b")
+    send_message(match, "Red", None, " Hello,\n all \x1b")
     before = company(match, "Green")
-    match.write("Red", "Blue", "a plot")
+    send_message(match, "Red", "Blue", "a plot")
     assert company(match, "Green") == before and "a plot" not in match.text() and "Hello" in match.text()
-    heard = {name: [each.text for each in reopened(match).messages_for(name)] for name in match.seats}
+    heard = {name: [each.text for each in messages_for(reopened(match), name)] for name in match.seats}
     assert heard == {"Red": ["Hello, all ?", "a plot"], "Blue": ["Hello, all ?", "a plot"], "Green": ["Hello, all ?"]}
     assert company(match, "Blue")["secrets"]  # so one screen is covered
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda match: send_message(match, "Red", None, "Hello"),
+        lambda match: resign(match, "Red"),
+        lambda match: match.leave_to_bot("Red", ["everything"]),
+        lambda match: match.move("Red", ["stop"]),
+    ],
+    ids=["message", "resigning", "chore", "move"],
+)
+def test_a_change_that_cannot_be_saved_is_taken_back(wolves, folder, change):
+    match = begun(wolves, folder, "PP")
+    match.move("Red", ["rest"])
+    before = match.text(with_tokens=True), match.stamp
+    reopened(match).save()  # as another program would
+    with pytest.raises(OSError, match="Another program"):
+        change(match)
+    assert (match.text(with_tokens=True), match.stamp) == before and match.can_undo("Red")
 
 
 def test_messages_are_bounded_and_bots_get_none(wolves, folder):
     match = begun(wolves, folder, "PPb")
     for to, text in ((None, " "), (None, "x" * 501), ("Green", "hi"), ("Red", "hi"), ("Nobody", "hi")):
         with pytest.raises(ValueError, match="essage"):
-            match.write("Red", to, text)
+            send_message(match, "Red", to, text)
     match.path = None
-    match.write("Red", None, "kept")
+    send_message(match, "Red", None, "kept")
     for number in range(205):
-        match.write("Red", "Blue", str(number))
-    assert [each.text for each in match.messages_for("Blue")] == ["kept", *map(str, range(5, 205))]
+        send_message(match, "Red", "Blue", str(number))
+    assert [each.text for each in messages_for(match, "Blue")] == ["kept", *map(str, range(5, 205))]
 
 
 @pytest.mark.parametrize("damage", [{"clock": "soon"}, {"clock": 0}, {"messages": {}}, {"messages": [3]}, {"messages": [{"sender": "Red"}]}])  # fmt: skip

@@ -8,7 +8,9 @@ from math import ceil
 
 from rulec.play.match import Match
 from rulec.play.messages import MAX_LENGTH
+from rulec.play.messaging import messages_for
 from rulec.play.resigning import rules_offer_resigning
+from rulec.play.timekeeping import on_the_clock
 from rulec.play.web.payloads import Json
 
 CLOCK_STEP = 10  # seconds; the screen is sent again whenever it changes
@@ -18,7 +20,7 @@ BRIEF = 0.3  # of a pause, where only the fog hides that there was no choice
 
 def company(match: Match, player: str) -> Json:
     seat = match.seat_of(player)
-    heard = match.messages_for(player)
+    heard = messages_for(match, player)
     is_playing = seat.human and seat.resigned is None and not match.game.over
     seen = {
         "chores": seat.left_to_bot if seat.human else ["everything"],
@@ -44,7 +46,7 @@ def _clock(match: Match, player: str) -> Json | None:
     """Tell only a player's own time: another's starts again at each of their moves, which may be secret."""
     if not match.clock:
         return None
-    left = match.clock.left(player, match.stamp_of(player)) if player in match.on_the_clock else None
+    left = match.clock.left(player, match.stamp_of(player)) if player in on_the_clock(match) else None
     return {"seconds": match.clock.seconds, "left": left and ceil(left / CLOCK_STEP) * CLOCK_STEP}
 
 

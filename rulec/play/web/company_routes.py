@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from rulec.play.match import Match
-from rulec.play.resigning import rules_offer_resigning
+from rulec.play.messaging import messages_for, send_message
+from rulec.play.resigning import resign, rules_offer_resigning
+from rulec.play.timekeeping import wind_clock
 from rulec.play.web.payloads import Json, field, find_seat
 from rulec.play.web.store import MatchStore
 from rulec.runtime.errors import IllegalMove
@@ -20,14 +22,14 @@ class CompanyRoutes:
     async def write(self, payload: Json) -> Json:
         match, player = await find_seat(self.store, payload)
         to = None if payload.get("to") is None else field(payload, "to", str)
-        match.write(player, to, field(payload, "text", str))
+        send_message(match, player, to, field(payload, "text", str))
         return _messages(match, player)
 
     async def resign(self, payload: Json) -> Json:
         match, player = await find_seat(self.store, payload)
         if not match.game.over and rules_offer_resigning(match, match.acting_seat(player)):
             raise IllegalMove("These rules have their own way to resign, among the moves at any time")
-        match.resign(player)
+        resign(match, player)
         return {}
 
     async def take_back(self, payload: Json) -> Json:
@@ -38,9 +40,9 @@ class CompanyRoutes:
 
     async def wind(self, payload: Json) -> Json:
         match, player = await find_seat(self.store, payload)
-        match.wind_clock(player)
+        wind_clock(match, player)
         return {}
 
 
 def _messages(match: Match, player: str) -> Json:
-    return {"messages": list(map(vars, match.messages_for(player)))}
+    return {"messages": list(map(vars, messages_for(match, player)))}

@@ -16,6 +16,7 @@ from rulec.play.match import Match
 from rulec.play.saved_games import new_match, record_in
 from rulec.play.seats import Seat
 from rulec.play.table_rules import TableRules, table_rules_of
+from rulec.play.timekeeping import keep_time
 from rulec.play.web.catalogue import Catalogue
 from rulec.play.web.listing import seat_links, stored_seats, table_in
 
@@ -45,7 +46,7 @@ class MatchStore:
 
     async def play_on(self, match: Match, seconds: float, moves: float) -> None:
         """Let a match's bots move. One that searches does so on a thread, so that other games go on."""
-        match.keep_time(time.monotonic())
+        keep_time(match, time.monotonic())
         if not (match.has_search and match.waits_for_bot):
             match.play_on(seconds, moves)
             return
