@@ -17,6 +17,7 @@ from rulec.odds.battles import Battles, Case, Found, Odds, percentage
 from rulec.odds.omissions import omissions
 from rulec.runtime.shapes import spaced
 from rulec.source import Source
+from rulec.workshop.code_marks import with_code_marked
 from rulec.workshop.project import Json, Project, opened
 
 ATTACKERS = (1, 2, 3, 4, 5, 6, 8, 10)
@@ -37,7 +38,8 @@ def odds(project: Project, asked: Json) -> Json:
     blocks += map(paragraph, _remarks(battles, now))
     book = Book("The odds", f"Battles in {rules.full_title}, fought to the end.", tuple(blocks), ())
     command = project.command("odds", "--attack", str(case[0]), "--defend", str(case[1]))
-    return {"html": printers.html(book), "more": ["For every outcome, and a battle's own settings", command]}
+    page = with_code_marked(printers.html(book))
+    return {"html": page, "more": ["For every outcome, and a battle's own settings", command]}
 
 
 def _size(asked: Json, side: str) -> int:

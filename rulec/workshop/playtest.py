@@ -12,6 +12,7 @@ from rulec.lab import comparison, plans, plots, simulation
 from rulec.lab.comparison_reports import account_of
 from rulec.lab.stopping import Stop
 from rulec.runtime.rules import MAX_ROUNDS
+from rulec.workshop.code_marks import with_code_marked
 from rulec.workshop.project import Json, Project, opened
 
 GAMES = {"native": 2000, "python": 48}
@@ -26,7 +27,7 @@ def playtest(project: Project, _: Json) -> Json:
         engines.insert(0, Engine(replace(analyse(base), house_rules=()), engines[0].name, base))
     is_native = engines[0].name == "native"
     planned = plans.matching(engines, GAMES[engines[0].name], None, 0, (), False, MAX_ROUNDS, False)
-    page = _played(planned, None if is_native else 1)
+    page = with_code_marked(_played(planned, None if is_native else 1))
     more = "For more games, and other bots" if is_native else "So few games show only large effects. For thousands"
     return {"html": page, "more": [more, project.command("compare" if base else "simulate")]}
 

@@ -105,6 +105,33 @@ def test_quick_defence_is_offered_only_where_a_defender_picks_dice(name, has_dic
     assert job("seating", empty_rule(name).as_json())["chores"]["routine_defence"] == has_dice
 
 
+@pytest.mark.slow
+def test_a_playtest_shows_names_as_code_and_a_title_as_text():
+    rule = """
+        extend attacking:
+            action parade:
+                require late "Too soon": round > 9999
+                say "{p} parades"
+        """
+    head, body = job("playtest", draft(house(rule, "`<b>` and `x`")))["html"].split("<body")
+    assert "<code>attacking.parade</code> of “" in body and "`" not in body
+    assert "<code>&lt;b&gt;</code>" in body and "<code>" not in head
+
+
+@pytest.mark.slow
+def test_what_the_odds_leave_out_is_named_as_code():
+    rule = """
+        state fort[Territory]: Bool = false
+        after turn(p):
+            fort[Peru] = true
+        after clash(source, target):
+            if fort[target] and armies[source] > 1:
+                armies[source] -= 1
+        """
+    page = job("odds", draft(house(rule)), attack=2, defend=1)["html"]
+    assert "<code>fort</code>" in page and "`" not in page.partition("<body")[2]
+
+
 def test_the_browsers_stand_in_for_regex_reads_the_same_names_and_tokens():
     stand_in = execute(regex_stand_in(TOKEN.pattern))
     everything = "".join(map(chr, range(0x20000)))
