@@ -31,6 +31,11 @@ class Routine:
         asks = [*defending, *(part for part in walk(*battle) if isinstance(part, n.Ask))]
         self.free_amounts = {str(ask.span) for ask in asks if self._is_free_amount(ask)}
 
+    @property
+    def chores(self) -> dict[str, bool]:
+        """For each routine chore, whether the game has any such question."""
+        return {"routine_set_up": bool(self.set_up), "routine_defence": bool(self.free_amounts)}
+
     def _territories(self, step: r.Step) -> list[n.Local]:
         return [local for local in step.parameters if local.type == self._rules.board.territory]
 

@@ -6,7 +6,6 @@ from rulec.check.refusing import refuse_if_faulty
 from rulec.engine.toolchain import compilers
 from rulec.ir.conventions import SEARCH
 from rulec.play.opponents import seats_on_offer
-from rulec.play.routine import routine_of
 from rulec.play.table_rules import table_rules_of
 from rulec.workshop.project import Json, Project, opened
 
@@ -16,7 +15,4 @@ def seating(project: Project, _: Json) -> Json:
     refuse_if_faulty(stack, rules)
     table_rules = table_rules_of(stack)
     bots = [bot for bot in table_rules.bots_on_offer if bot != SEARCH or compilers()]
-    routine = routine_of(table_rules)
-    chores = {"routine_set_up": bool(routine.set_up), "routine_defence": bool(routine.free_amounts)}
-    game = {"title": rules.full_title, "command": project.command("serve"), "chores": chores}
-    return game | seats_on_offer(table_rules, bots)
+    return {"title": rules.full_title, "command": project.command("serve"), **seats_on_offer(table_rules, bots)}

@@ -259,6 +259,20 @@ def test_one_click_on_start_just_after_an_edit_starts_the_edited_game(folder, op
         expect(page.locator("#title")).to_contain_text("Edited")
 
 
+def test_picking_the_dice_is_offered_only_in_a_game_whose_defender_does(folder, opened):
+    with serving("games") as own:
+        page = opened(own.address)
+        for name, has_dice in (("mrisk", False), ("classic", True)):
+            page.check(f"[name=variants][value={name}]")
+            expect(page.locator("#start")).to_be_enabled()
+            table = opened(own.address, *start(own.client, name, "Pb", chores=[]))
+            table.wait_for_selector(ASKED)
+            table.click("text=Leave to my bot")
+            expect(table.locator("[value=defence]")).to_be_visible()
+            for each in (page, table):
+                expect(each.locator("[value=routine_defence]")).to_be_visible(visible=has_dice)
+
+
 def test_the_start_page_shows_clashes_and_an_edit_is_offered(folder, opened):
     write("mine.risk", house("replace starting_armies = 25"))
     with serving("games", "mine.risk") as own:

@@ -10,6 +10,7 @@ from rulec.play.match import Match
 from rulec.play.messages import MAX_LENGTH
 from rulec.play.messaging import messages_for
 from rulec.play.resigning import rules_offer_resigning
+from rulec.play.routine import routine_of
 from rulec.play.timekeeping import on_the_clock
 from rulec.play.web.payloads import Json
 
@@ -28,6 +29,7 @@ def company(match: Match, player: str) -> Json:
             "person": match.person_at(player),
             "people": [_person(match, own) for own in match.people],
             "can_resign": is_playing and not rules_offer_resigning(match, player),
+            "has_chores": routine_of(match.table_rules).chores,
             "clock": _clock(match, player),
             "heard": hashlib.sha256(ascii(heard).encode()).hexdigest()[:16],  # changes when there is more to fetch
             "longest_message": MAX_LENGTH,

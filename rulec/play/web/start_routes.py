@@ -107,5 +107,5 @@ async def check_rules(store: MatchStore, payload: object) -> Json:
         table_rules = await store.run_in_thread(lambda: table_rules_of(store.catalogue.stack(choice)))
     except SpecError:
         return {"findings": findings, "playable": False}
-    bots = await store.run_in_thread(lambda: table_rules.bots_on_offer)
-    return {"findings": findings, "playable": True, **seats_on_offer(table_rules, bots)}
+    seats = await store.run_in_thread(lambda: seats_on_offer(table_rules, table_rules.bots_on_offer))
+    return {"findings": findings, "playable": True, **seats}

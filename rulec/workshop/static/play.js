@@ -45,7 +45,6 @@ export class Play {
     if (!seating) return;
     fill(byId("new-title"), `A new game of ${seating.title}`);
     this.#seats.offer(seating);
-    for (const box of byId("new-game").elements.chore) box.parentElement.hidden = !seating.chores[box.value];
     const words = "People take turns at this screen. For a device each, and the bot that searches";
     if (!isServer) fill(byId("more"), withCommand([words, `${seating.command} --host 0.0.0.0`]));
   }

@@ -31,6 +31,11 @@ export const isAmong = (options, value) => options.some((each) => isSame(each, v
 export const choreBoxes = () => [...document.getElementsByName("chore")];
 export const chores = () => choreBoxes().filter((box) => box.checked).map((box) => box.value);
 
+// `has` says of each chore that not every game has, whether this one does.
+export function offerChores(has) {
+  for (const box of choreBoxes()) box.parentElement.hidden = has[box.value] === false;
+}
+
 // Set if this page is the table in the workshop's frame. The workshop then answers for the server, which may not exist.
 export const workshop = globalThis.frameElement?.workshop;
 

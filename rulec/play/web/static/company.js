@@ -1,6 +1,17 @@
 // The people at the table: who is here, what a person leaves to their bot, the clock, and resigning.
 
-import { button, chips, choreBoxes, chores, fill, html, isSame, liveries, rememberSeats } from "./common.js";
+import {
+  button,
+  chips,
+  choreBoxes,
+  chores,
+  fill,
+  html,
+  isSame,
+  liveries,
+  offerChores,
+  rememberSeats,
+} from "./common.js";
 import { Messages } from "./messages.js";
 import { Pause } from "./pause.js";
 
@@ -70,9 +81,10 @@ export class Company {
   }
 
   draw(screen) {
-    const { people, person, can_resign, clock } = screen.company;
+    const { people, person, can_resign, has_chores, clock } = screen.company;
     const livery = liveries(screen.sides.map((side) => side.name));
     const own = people.find(({ seats }) => seats[0] === person);
+    offerChores(has_chores);
     for (const box of choreBoxes()) box.checked = screen.chores.includes(box.value);
     this.leaving.hidden = Boolean(screen.ranking) || (own?.resigned ?? null) !== null;
     this.resigning.hidden = !can_resign;

@@ -1,6 +1,6 @@
 // Choosing how many play, and who takes each seat: on the start page, and in the workshop.
 
-import { chips, chores, fill, html, listed, liveries, option } from "./common.js";
+import { chips, chores, fill, html, listed, liveries, offerChores, option } from "./common.js";
 
 const HUMAN = "";
 
@@ -23,6 +23,7 @@ export class Seats {
     const { counts, usual } = this.#offer = offer;
     const chosen = counts.includes(this.#wished) ? this.#wished : usual;
     fill(this.count, counts.map((count) => option(count, count, count === chosen)));
+    offerChores(offer.chores);
     this.#draw();
   }
 
