@@ -106,11 +106,15 @@ class TableRules:
         return set(rolled_values(self.rules))
 
     @cached_property
+    def on_the_map(self) -> set[str]:
+        """The names of what gives a territory its colour and its pieces."""
+        return {each.name for each in self.rules.shown if each.role in ("colour", "pieces")}
+
+    @cached_property
     def private_questions(self) -> set[str]:
         """The places of the questions that turn on a secret, such as a card in hand, but not on the fogged map."""
-        on_the_map = {each.name for each in self.rules.shown if each.role in ("colour", "pieces")}
         asks = (part for part in self._statements if isinstance(part, n.Ask))
-        return {str(ask.span) for ask in asks if {field.name for field in self._secrets.behind(ask)} - on_the_map}
+        return {str(ask.span) for ask in asks if {field.name for field in self._secrets.behind(ask)} - self.on_the_map}
 
     @cached_property
     def revealing_places(self) -> set[str]:

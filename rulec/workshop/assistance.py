@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from rulec.editor.columns import line_and_column, offset_at, visible_end
 from rulec.editor.completion import completions
 from rulec.editor.names import NameResolver
-from rulec.findings import Finding, Label, SpecError
+from rulec.findings import Finding, SpecError
 from rulec.reading import source_of
 from rulec.source import Span
 from rulec.syntax.formatting import formatted
@@ -38,7 +38,7 @@ def shown(findings: Iterable[Finding], project: Project) -> list[Json]:
     names = dict(project.files)
 
     def with_place(finding: Finding) -> Json:
-        spans = (label.span for label in (Label(finding.span), *finding.related))
+        spans = (finding.span, *(label.span for label in finding.related))
         own = next((span for span in spans if span.source.name in names), None)
         return finding.as_json() | {"at": own and {"file": own.source.name, **_ends(own)}}
 

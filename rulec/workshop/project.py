@@ -24,6 +24,7 @@ from rulec.syntax.parser import parse
 Json = dict[str, Any]
 NOWHERE = Path("/rulec draft").resolve()  # where a draft's files seem to be. Nothing is read from there
 LONGEST_NAME = 200
+UNREADABLE = "These rules are not in a form that the workshop can read"
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ class Project:
                 are_named = is_on_disk or all(map(_is_draft_name, texts))
                 if are_words and are_named and max(len(files), len(added)) <= limits.FILES:
                     return cls(tuple(texts.items()), spec, tuple(added), tuple(settings), board or None, is_on_disk)
-        raise ValueError("These rules are not in a form that the workshop can read")
+        raise ValueError(UNREADABLE)
 
     def as_json(self) -> Json:
         files = [{"name": name, "text": text} for name, text in self.files]
@@ -72,7 +73,7 @@ def _file_in(sent: object) -> tuple[str, str]:
     match sent:
         case {"name": str(name), "text": str(text)}:
             return name, text.encode(errors="replace").decode()  # half of a surrogate pair cannot be written out
-    raise ValueError("These rules are not in a form that the workshop can read")
+    raise ValueError(UNREADABLE)
 
 
 def _is_draft_name(name: str) -> bool:

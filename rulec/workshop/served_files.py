@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import hashlib
 import os
-from dataclasses import replace
 from pathlib import Path
 
 from rulec import limits
@@ -37,9 +36,9 @@ class ServedFiles:
             raise ValueError("Only the files that were named to `rulec serve` can be edited here")
         served = self.served
         house_rules = tuple(self._names.get(name, name) for name in served.house_rules)
-        game = Project((), self._names.get(served.spec, served.spec), house_rules, tuple(served.settings))
         board = served.map and self._names.get(served.map, served.map)
-        return replace(game, files=tuple(texts.items()), map=board, is_on_disk=True)
+        spec = self._names.get(served.spec, served.spec)
+        return Project(tuple(texts.items()), spec, house_rules, tuple(served.settings), board, is_on_disk=True)
 
     def read(self, name: str) -> Json:
         """Return a file's text, and the version that a later save must name."""

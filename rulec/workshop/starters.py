@@ -9,7 +9,7 @@ from pathlib import Path
 from rulec.irbuild import library
 from rulec.play.web.catalogue import Catalogue
 from rulec.workshop.project import Json, Project
-from rulec.workshop.starting import copy_of, empty_rule
+from rulec.workshop.starting import NEW_FILE, copy_of, empty_rule
 
 
 def starters(catalogue: Catalogue) -> Json:
@@ -32,4 +32,4 @@ def examples() -> Iterator[Json]:
     """Yield what Help shows of the language, each as a draft to try."""
     for each in tomllib.loads(Path(__file__).with_name("examples.toml").read_text(encoding="utf-8"))["example"]:
         text = f'house rule "{each["title"]}"\namends classic\n\n{each["rule"]}'
-        yield each | {"project": Project((("my_rule.risk", text),), "my_rule.risk").as_json()}
+        yield each | {"project": Project(((NEW_FILE, text),), NEW_FILE).as_json()}

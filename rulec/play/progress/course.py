@@ -39,7 +39,7 @@ def course_of(match: Match) -> Course:
 def _figures(match: Match, state: BaseState) -> Iterator[tuple[str, Figure]]:
     """Yield each side's totals on the board, its income, and each of its numbers that everyone sees."""
     rules, engine, players = match.table_rules.rules, match.table_rules.engine, match.game.players
-    on_the_map = {each.name for each in rules.shown if each.role in ("colour", "pieces")}
+    on_the_map = match.table_rules.on_the_map
     unfogged = tuple(field._replace(seen_by=None) if field.name in on_the_map else field for field in engine.fields)
     view = view_of(engine._replace(fields=unfogged), state, 0)
     display = Display(rules, view, players)

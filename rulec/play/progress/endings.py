@@ -25,10 +25,11 @@ class Ending(NamedTuple):
 def endings(rules: r.Rules, player: n.Local) -> Iterator[Ending]:
     for host in (part for part in in_play(rules) if isinstance(part, r.Step | r.Hook)):
         for statement, path in along(host.body, Path()):
+            if isinstance(statement, n.If):
+                continue  # its branches come next, each with its condition
             for end, inner in _ends(rules, statement, path):
-                if isinstance(statement, n.If) or (ending := _ending(rules, host, end, path, inner, player)) is None:
-                    continue
-                yield ending
+                if ending := _ending(rules, host, end, path, inner, player):
+                    yield ending
 
 
 def announcements(rules: r.Rules) -> set[str]:

@@ -9,7 +9,7 @@ from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.operators import Operator
-from rulec.ir.types import BOOL, Kind, SetOf, core_of
+from rulec.ir.types import BOOL, Kind, SetOf, Type
 from rulec.ir.walk import bare, substituted, walk
 from rulec.play.progress.paths import needs_only
 from rulec.prose.english import English, NoWords, Words, trait_in
@@ -59,7 +59,7 @@ class Labels:
             case n.Lookup(type=SetOf()):
                 return [f"{spaced(e.table.name)} of ", self._argument(e.index)]
             case n.Const(type=SetOf(kind=kind)) | n.Op(operator=Operator.SET, type=SetOf(kind=kind)):
-                return [plural(kind)]
+                return [_plural(kind)]
             case n.Op(operator=Operator.SIZE | Operator.LENGTH | Operator.DIFFERENCE, arguments=(first, *_)):
                 return self.noun(first)
             case n.Op(operator=Operator.INTERSECTION, arguments=(a, b)):
@@ -102,7 +102,7 @@ class Labels:
                     ):
                         return self.noun(n.Call(rule.span, rule.type, rule.name, (self._player,)))
         source = clause.source
-        items: Words = [f"{noun_for(item.type)}s"] if isinstance(source, n.Range | n.Zip) else self.noun(source)
+        items: Words = [_plural(item.type)] if isinstance(source, n.Range | n.Zip) else self.noun(source)
         test = self.statement(condition) if condition != build.TRUE else []
         return [*items, " where ", *test] if test else items
 
@@ -124,8 +124,8 @@ class Labels:
         return [self._player if word == f"the {STAND_IN}" else word for word in words]
 
 
-def plural(kind: Kind) -> str:
-    return re.sub(r"(?<![aeiou])ys$", "ies", f"{noun_for(core_of(kind))}s")
+def _plural(type_: Type) -> str:
+    return re.sub(r"(?<![aeiou])ys$", "ies", f"{noun_for(type_)}s")
 
 
 def _key(e: n.Read | n.Call) -> str:

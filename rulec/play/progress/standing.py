@@ -9,11 +9,10 @@ from weakref import WeakKeyDictionary
 from rulec.ir.rules import Rules
 from rulec.play.display import Display
 from rulec.play.match import Match
-from rulec.play.progress.yardstick import Figure, Measures, Reading, Yardstick
+from rulec.play.progress.yardstick import CONTINENTS, Figure, Measures, Reading, Yardstick
 from rulec.prose.phrasing import with_singulars
 from rulec.runtime.sets import members_of
 
-TERRITORIES = "Territories"
 MOST_LAST_WORDS = 24
 
 _YARDSTICKS: WeakKeyDictionary[object, Yardstick] = WeakKeyDictionary()
@@ -64,7 +63,7 @@ def board_totals(rules: Rules, display: Display, side: str, sees_all: bool) -> l
     if not any(each.role == "colour" for each in rules.shown):
         return []
     held = {name: land for name, land in display.lands.items() if land.owner == side}
-    totals = [Figure(TERRITORIES, len(held), sees_all)]
+    totals = [Figure("Territories", len(held), sees_all)]
     if pieces := next((each for each in rules.shown if each.role == "pieces"), None):
         counts = [land.count for land in held.values()]
         label = pieces.label if pieces.label.isalpha() else "Pieces"  # a longer one explains the figures on the map
@@ -72,7 +71,7 @@ def board_totals(rules: Rules, display: Display, side: str, sees_all: bool) -> l
     board = rules.board
     if board.continent.size:
         wanted = ({board.territory.members[at] for at in members_of(bits)} for bits in board.territories.values)
-        totals.append(Figure("Continents", sum(bool(names) and names <= held.keys() for names in wanted), sees_all))
+        totals.append(Figure(CONTINENTS, sum(bool(names) and names <= held.keys() for names in wanted), sees_all))
     return totals
 
 

@@ -23,6 +23,8 @@ from rulec.prose.english import Words
 from rulec.runtime.rules import BaseState
 from rulec.runtime.shapes import spaced
 
+CONTINENTS = "Continents"  # a count by the rules takes the place of the one from the map, as it has the same label
+
 
 class Figure(NamedTuple):
     label: str
@@ -156,7 +158,7 @@ class Yardstick:
         plays = is_seat and not is_out
         incomes = [each for label, probe in self._incomes if plays for each in figure(label, probe)]
         rewards = [each for label, probe in self._rewards if plays for each in figure(label(asks[0]), probe)]
-        continents = figure("Continents", self._continents) if self._continents else []
+        continents = figure(CONTINENTS, self._continents) if self._continents else []
         return Measures(ways, incomes, next(iter(continents), None), rewards, is_out)
 
     def _ask(self, world: BaseState, who: int, probe: str, *more: int) -> Any:

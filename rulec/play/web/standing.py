@@ -48,7 +48,7 @@ def _part(reading: Reading) -> Json:
         "figures": reading.figures,
         "share": reading.share,
         "is_met": part.is_met,
-        "is_score": part.have is not None and part.need is None,
+        "is_score": part.is_score,
         "is_alternative": part.is_alternative,
         "items": part.items,
     }
