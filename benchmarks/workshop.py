@@ -62,7 +62,7 @@ def visit(browser: Browser, address: str) -> Iterator[tuple[str, float]]:
             page.wait_for_selector("#verdict.sound")
         yield "The rulebook after an edit", printed
         yield "Proofs and examples too", page.evaluate("now() - editedAt")
-        page.wait_for_function("!document.querySelector('#more').textContent.includes('still being worked out')")
+        page.locator("#more", has_text="still being worked out").wait_for(state="detached")
         page.reload()
         yield "Ready, on a later visit", since_opening(page, "readyAt")
 
