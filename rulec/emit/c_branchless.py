@@ -32,7 +32,7 @@ class Branchless:
                     return [f"{expr(kept)} += {expr(added)} & -{self._whether(s)};"]
             case [(kept, n.Op(operator=Operator.UNION, arguments=(old, n.Op(operator=Operator.SINGLE) as added)))]:
                 if old == kept and words_in(kept.type) == 1 and (member := added.arguments[0]) in self._members:
-                    return [f"{expr(kept)}.words[0] |= {self._whether(s)} << {expr(member)};"]
+                    return [f"{expr(kept)} |= {self._whether(s)} << {expr(member)};"]
         is_a_tie = isinstance(s.condition, n.Op) and s.condition.arguments[0] in self._tossed
         is_plain = all(isinstance(x, n.Local | n.Const) and not isinstance(x.type, SetOf | ListOf) for _, x in moves)
         if is_a_tie and is_plain:

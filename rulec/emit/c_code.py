@@ -45,7 +45,9 @@ def number(value: int) -> str:
     return "INT64_MIN" if value == NO_NUMBER else f"{value}LL" if value >= 0 else f"({value}LL)"
 
 
-def set_words(bits: int) -> str:
+def set_words(type_: SetOf, bits: int) -> str:
+    if words_in(type_) == 1:
+        return f"{bits:#x}ull"
     words = ((at, bits >> 64 * at & WORD) for at in range(-(-bits.bit_length() // 64)))
     return "{{" + (", ".join(f"[{at}] = {word:#x}ull" for at, word in words if word) or "0") + "}}"
 
@@ -263,8 +265,8 @@ class FunctionPrinter:
         if not isinstance(source, n.Zip) and isinstance(source.type, SetOf):
             type_ = self.library.type(source.type)
             rest = self._temporary("walk", f"{type_}Walk")
-            start = f"{rest} = ({type_}Walk){{{self.expr(source)}, 0}}"
-            return self._braced(f"for ({start}; {type_}_next(&{rest}, &{targets[0]});)", s.body)
+            start = f"{rest} = {type_}_walk({self.expr(source)})"
+            return self._braced(f"for ({start}; {type_}_next({rest}, {targets[0]});)", s.body)
         lists = [self.expr(part) for part in (source.lists if isinstance(source, n.Zip) else (source,))]
         at = self._temporary("at", "Int")
         inside = " & ".join(f"({at} < {items}->length)" for items in lists)
@@ -373,8 +375,8 @@ class FunctionPrinter:
 
     def expr(self, e: n.Expr) -> str:
         match e:
-            case n.Const(type=SetOf()):
-                return f"({self.library.type(e.type)}){set_words(e.value)}"
+            case n.Const(type=SetOf() as type_):
+                return f"({self.library.type(e.type)}){set_words(type_, e.value)}"
             case n.Const():
                 return number(e.value)
             case n.Local() | n.Read():

@@ -202,4 +202,5 @@ def _played(machine: m.Machine) -> list[m.Function]:
 
 
 def _initialiser(table: n.Constants) -> str:
-    return ", ".join(map(set_words if isinstance(table.type, SetOf) else number, table.values))
+    type_ = table.type
+    return ", ".join(set_words(type_, x) if isinstance(type_, SetOf) else number(x) for x in table.values)
