@@ -13,7 +13,7 @@ from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir.operators import Operator
 from rulec.ir.types import Kind, Number, SetOf, core_of, item_of, words_in
-from rulec.ir.walk import rebuilt
+from rulec.ir.walk import mentions
 from rulec.lower import machine as m
 from rulec.lower.machine import Index
 from rulec.source import BUILT_IN
@@ -63,12 +63,24 @@ def threshold_in(condition: n.Expr) -> tuple[n.Read, int, bool] | None:
 
 
 def maintain_indexes(function: m.Function, indexes: Sequence[Index], fresh: m.Fresh) -> m.Function:
-    def rewrite(node: n.Node) -> n.Node | list[m.Statement]:
-        if not isinstance(node, m.Set):
-            return rebuilt(node, rewrite) if isinstance(node, m.If | m.Loop | m.Each) else node
+    def rewrite(block: m.Block) -> m.Block:
+        written: list[m.Statement] = []
+        before = None  # the last statement that is not a check
+        for s in block:
+            if isinstance(s, m.If):
+                written.append(replace(s, then=rewrite(s.then), otherwise=rewrite(s.otherwise)))
+            elif isinstance(s, m.Loop | m.Each):
+                written.append(replace(s, body=rewrite(s.body)))
+            else:
+                written += in_step(s, before) if isinstance(s, m.Set) else [s]
+            if not (isinstance(s, m.If) and all(isinstance(x, m.Fail) for x in (*s.then, *s.otherwise))):
+                before = s
+        return tuple(written)
+
+    def in_step(node: m.Set, before: m.Statement | None) -> list[m.Statement]:
         target = node.target
         if not isinstance(target, n.Read) or not (own := [index for index in indexes if index.source == target.field]):
-            return node
+            return [node]
         block: list[m.Statement] = []
 
         def settled(name: str, value: n.Expr) -> n.Expr:
@@ -84,11 +96,23 @@ def maintain_indexes(function: m.Function, indexes: Sequence[Index], fresh: m.Fr
             if index.threshold is None:
                 block += [m.Flip(node.span, build.read(index.field, held), place, build.TRUE) for held in (old, value)]
             else:
-                crosses = build.test(Operator.UNEQUAL, _is_over(value, index.threshold), _is_over(old, index.threshold))
+                crosses = _crossing(old, value, index.threshold, before)
                 block.append(m.Flip(node.span, build.read(index.field), place, crosses))
         return [*block, m.Set(node.span, old, value)]
 
-    return rebuilt(function, rewrite) if function.role in ("step", "example") and function.name != m.START else function
+    is_wanted = function.role in ("step", "example") and function.name != m.START
+    return replace(function, body=rewrite(function.body)) if is_wanted else function
+
+
+def _crossing(old: n.Read, new: n.Expr, threshold: int, before: m.Statement | None) -> n.Expr:
+    """Make the test that a change crosses a threshold. One that goes up or down by 1 can do so at only one value."""
+    match before:
+        case m.Set(target=n.Local() as local, value=n.Op() as op) | m.Checked(target=local, value=op) if (
+            local == new and op.arguments == (old, build.number(1)) and not mentions(old, local)
+        ):
+            if op.operator in (Operator.ADD, Operator.SUBTRACT):
+                return build.test(Operator.EQUAL, new, build.number(threshold + (op.operator is Operator.ADD)))
+    return build.test(Operator.UNEQUAL, _is_over(new, threshold), _is_over(old, threshold))
 
 
 def building(indexes: Sequence[Index], fresh: m.Fresh) -> m.Function:

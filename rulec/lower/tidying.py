@@ -1,4 +1,7 @@
-"""Drop assignments to locals that nothing reads, unless working them out has an effect."""
+"""Drop assignments to locals that nothing else reads, and loops and branches with nothing in them.
+
+Whatever calls a function or draws on chance stays, as it has an effect.
+"""
 
 from __future__ import annotations
 
@@ -11,15 +14,23 @@ from rulec.lower import machine as m
 
 def drop_unread(function: m.Function) -> m.Function:
     parts = list(walk(*function.body))
-    mentions = Counter(part.slot for part in parts if isinstance(part, n.Local))
-    mentions.subtract(
-        part.target.slot for part in parts if isinstance(part, m.Set) and isinstance(part.target, n.Local)
-    )
+    reads = Counter(part.slot for part in parts if isinstance(part, n.Local))
+    for part in parts:
+        if isinstance(part, m.Set) and isinstance(part.target, n.Local):
+            adds_to_it = isinstance(part.value, n.Op) and part.target in part.value.arguments and is_idle(part.value)
+            reads[part.target.slot] -= 1 + adds_to_it
 
     def rewrite(node: n.Node) -> n.Node | list[n.Node]:
-        if isinstance(node, m.Set) and isinstance(node.target, n.Local) and not mentions[node.target.slot]:
-            value = node.value
-            return node if isinstance(value, n.Call) or is_draw(value) else []
-        return rebuilt(node, rewrite) if isinstance(node, m.If | m.Loop | m.Each) else node
+        match rebuilt(node, rewrite) if isinstance(node, m.If | m.Loop | m.Each) else node:
+            case m.Set(target=n.Local(slot=slot), value=value) if not reads[slot] and is_idle(value):
+                return []
+            case m.If(then=(), otherwise=(), condition=head) | m.Each(body=(), source=head) if is_idle(head):
+                return []
+            case kept:
+                return kept
 
-    return rebuilt(function, rewrite) if 0 in mentions.values() else function
+    return rebuilt(function, rewrite)
+
+
+def is_idle(node: n.Node) -> bool:
+    return not any(isinstance(part, n.Call) or is_draw(part) for part in walk(node))
