@@ -1,43 +1,96 @@
-"""Counting, collecting and settling a tie by arithmetic, since a processor cannot foresee which way those go."""
+"""Arithmetic in place of a choice whose outcome a processor cannot foresee."""
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
 
 from rulec.ir import nodes as n
+from rulec.ir.build import TRUE
 from rulec.ir.operators import Operator
-from rulec.ir.types import Kind, ListOf, SetOf, words_in
+from rulec.ir.types import Kind, ListOf, Number, SetOf, words_in
 from rulec.ir.walk import walk
 from rulec.lower import machine as m
+from rulec.lower.tidying import is_idle
+
+FEW = 8  # members of a kind, which are quicker to try all of than to stop among
 
 
 class Branchless:
     def __init__(self, function: m.Function, expr: Callable[[n.Expr], str]) -> None:
         self._expr = expr
         parts = list(walk(*function.body))
-        loops = (part for part in parts if isinstance(part, m.Each))
-        self._members = {local for loop in loops for local in loop.locals if isinstance(local.type, Kind)}
-        values = ((part.target, part.value) for part in parts if isinstance(part, m.Set))
+        loops = [part for part in parts if isinstance(part, m.Each)]
+        looped = [local for loop in loops for local in loop.locals]
+        self._members = {local for local in looped if isinstance(local.type, Kind)}
+        self._sieved = {id(part) for loop in loops if loop.sieve for part in loop.body}
+        self._searches = {id(loop.body[0]) for loop in loops if len(loop.body) == 1 and _is_over_a_few(loop)}
+        values = [(x.target, x.value) for x in parts if isinstance(x, m.Set) and isinstance(x.target, n.Local)]
         self._tossed = {target for target, x in values if isinstance(x, n.Op) and x.operator is Operator.TOSS}
+        changes = Counter([*function.parameters, *looped, *(target for target, _ in values)])
+        self._choices = {
+            target: x
+            for target, x in values
+            if isinstance(x, n.Conditional)
+            and all(isinstance(e, n.Local) and changes[e] == 1 for e in (target, x.condition, x.then, x.otherwise))
+        }
 
     def lines(self, s: m.If) -> list[str]:
         """Print an `if` without a branch, or return nothing. What it would skip must be harmless to work out."""
-        moves = [(x.target, x.value) for x in s.then if isinstance(x, m.Set) and isinstance(x.target, n.Local)]
-        if s.otherwise or len(moves) < len(s.then):
-            return []
         expr = self._expr
-        match moves:
-            case [(kept, n.Op(operator=Operator.ADD, arguments=(old, added)))] if old == kept:
-                if isinstance(added, n.Const) or (isinstance(added, n.Lookup) and added.index in self._members):
-                    return [f"{expr(kept)} += {expr(added)} & -{self._whether(s)};"]
-            case [(kept, n.Op(operator=Operator.UNION, arguments=(old, n.Op(operator=Operator.SINGLE) as added)))]:
-                if old == kept and words_in(kept.type) == 1 and (member := added.arguments[0]) in self._members:
-                    return [f"{expr(kept)} |= {self._whether(s)} << {expr(member)};"]
+        match s.then:
+            case _ if s.otherwise:
+                return []
+            case (m.If() as entry,) if id(s) in self._sieved:
+                return self._entered(s.condition, entry)
+            case (m.Set(target=n.Local() as found, value=value), m.Break()) if id(s) in self._searches:
+                return [f"{expr(found)} |= {self._whether(s.condition)};"] * (value == TRUE and is_idle(s.condition))
+            case (m.Set(target=n.Local() as kept, value=n.Op(operator=how, arguments=(old, added))),) if old == kept:
+                is_cheap = isinstance(added, n.Const) or (isinstance(added, n.Lookup) and added.index in self._members)
+                if how is Operator.ADD and is_cheap:
+                    return [f"{expr(kept)} += {expr(added)} & -{self._whether(s.condition)};"]
+                is_single = isinstance(added, n.Op) and added.operator is Operator.SINGLE
+                if how is Operator.UNION and is_single and words_in(kept.type) == 1:
+                    assert isinstance(added, n.Op)
+                    if (member := added.arguments[0]) in self._members:
+                        return [f"{expr(kept)} |= {self._whether(s.condition)} << {expr(member)};"]
         is_a_tie = isinstance(s.condition, n.Op) and s.condition.arguments[0] in self._tossed
-        is_plain = all(isinstance(x, n.Local | n.Const) and not isinstance(x.type, SetOf | ListOf) for _, x in moves)
-        if is_a_tie and is_plain:
-            return [f"{expr(old)} ^= ({expr(old)} ^ {expr(new)}) & -{self._whether(s)};" for old, new in moves]
+        return self._kept(s.then, self._whether(s.condition)) if is_a_tie else []
+
+    def either_place(self, place: n.Read) -> tuple[str, str, str] | None:
+        """Read `array[a if c else b]` as the condition and both places.
+
+        Both can be loaded before the condition is known, and nothing after a store need wait to learn where it went.
+        """
+        if not (isinstance(place.type, Number) and len(place.indices) == 1):
+            return None
+        if not (isinstance(index := place.indices[0], n.Local) and (choice := self._choices.get(index))):
+            return None
+        if not all(end.type is place.field.kinds[0] for end in (choice.then, choice.otherwise)):
+            return None
+        a, b = (self._expr(n.Read(place.span, place.type, place.field, (x,))) for x in (choice.then, choice.otherwise))
+        return self._whether(choice.condition), a, b
+
+    def _entered(self, condition: n.Expr, entry: m.If) -> list[str]:
+        """Print an entry in a contest, as `bots.Contest` writes one. After a sieve, most lead or tie."""
+        match condition, entry.then:
+            case n.Op(operator=Operator.AT_LEAST, arguments=(score, best)), (m.Set() as top, m.Set() as ties, *keep):
+                if top.target == best and (lines := self._kept(tuple(keep), "wins")):
+                    operands = f"{self._expr(score)}, &{self._expr(best)}, &{self._expr(ties.target)}"
+                    return [f"{{ Word wins = enter(&g->bots, {operands}); {' '.join(lines)} }}"]
         return []
 
-    def _whether(self, s: m.If) -> str:
-        return f"(Word)({self._expr(s.condition)} != 0)"
+    def _kept(self, block: m.Block, whether: str) -> list[str]:
+        moves = [(x.target, x.value) for x in block if isinstance(x, m.Set) and isinstance(x.target, n.Local)]
+        is_plain = all(isinstance(x, n.Local | n.Const) and not isinstance(x.type, SetOf | ListOf) for _, x in moves)
+        if len(moves) < len(block) or not is_plain:
+            return []
+        return [f"{self._expr(old)} = choose({whether}, {self._expr(new)}, {self._expr(old)});" for old, new in moves]
+
+    def _whether(self, condition: n.Expr) -> str:
+        return f"(Word)({self._expr(condition)} != 0)"
+
+
+def _is_over_a_few(loop: m.Each) -> bool:
+    source = loop.source
+    return not isinstance(source, n.Range | n.Zip) and isinstance(source.type, SetOf) and source.type.kind.size <= FEW

@@ -9,6 +9,7 @@ from typing import Protocol, assert_never
 from rulec import limits
 from rulec.emit.c_branchless import Branchless
 from rulec.emit.c_memos import Memos, sizes_of
+from rulec.emit.c_sieves import SLOTS, pairs_in
 from rulec.emit.naming import Namer, indented
 from rulec.ir import nodes as n
 from rulec.ir.operators import Operator
@@ -34,7 +35,7 @@ class Library(Protocol):
     def function(self, name: str, live: bool) -> str: ...
     def field(self, field: n.Field) -> str: ...
     def table(self, table: n.Constants) -> str: ...
-    def members(self, table: n.Constants) -> str: ...
+    def members(self, table: n.Constants, width: int, padding: int) -> str: ...
     def meeting(self, table: n.Constants) -> str: ...
     def type(self, type_: Type) -> str: ...
     def step_number(self, name: str) -> int | None: ...
@@ -76,7 +77,7 @@ class FunctionPrinter:
         self.parameters = [
             self._variable(at, p.name, library.type(p.type), p) for at, p in enumerate(function.parameters)
         ]
-        self.body = self._block(function.body)
+        self.body = self.block(function.body)
 
     def signature(self, prefix: str = "") -> str:
         if self.framed:
@@ -131,7 +132,7 @@ class FunctionPrinter:
     def _reference(self, key: object, wish: str, type_: str) -> str:
         return ("f->" if self.framed else "") + self._variable(key, wish, type_)
 
-    def _temporary(self, wish: str, type_: str) -> str:
+    def temporary(self, wish: str, type_: str) -> str:
         return self._reference(object(), wish, type_)
 
     def _scratch_list(self) -> str:
@@ -146,7 +147,7 @@ class FunctionPrinter:
             return f"{self._operation(value, f'&{place}')};"
         return f"list_copy(&{place}, {self.expr(value)});"
 
-    def _block(self, block: m.Block) -> list[str]:
+    def block(self, block: m.Block) -> list[str]:
         return [line for s in block for line in (*self._statement(s), *self._noting_a_change(s))]
 
     def _noting_a_change(self, s: m.Statement) -> list[str]:
@@ -155,7 +156,7 @@ class FunctionPrinter:
         return [] if at is None else [f"g->changes[{at}]++;"]
 
     def _braced(self, head: str, block: m.Block, first: Sequence[str] = ()) -> list[str]:
-        return [f"{head} {{", *indented([*first, *self._block(block)]), "}"]
+        return [f"{head} {{", *indented([*first, *self.block(block)]), "}"]
 
     def _statement(self, s: m.Statement) -> Iterator[str]:
         match s:
@@ -163,6 +164,10 @@ class FunctionPrinter:
                 yield f"{name}(&g->dice, {self.expr(s.target)}, {self.expr(dice)}, {self.expr(sides)});"
             case m.Set(value=n.Op(operator=Operator.LIST, arguments=())):
                 yield f"{self._place(s.target)}.length = 0;"
+            case m.Set(target=n.Read() as place) if either := self._branchless.either_place(place):
+                whether, a, b = either
+                change = f"Int change = {self.expr(s.value)} - {self.expr(place)};"
+                yield f"{{ {change} {a} += change & -{whether}, {b} += change & ({whether} - 1); }}"
             case m.Set():
                 yield self._stored(self._place(s.target), s.value)
             case m.Append():
@@ -192,6 +197,9 @@ class FunctionPrinter:
                 yield from self._braced("else", s.otherwise) if s.otherwise else ()
             case m.Loop():
                 yield from self._braced(f"while ({self.expr(s.condition)})", s.body)
+            case m.Each() if pairs := pairs_in(s):
+                sieved = pairs.lines(self, self.library.members(pairs.row.table, SLOTS, 0))
+                yield from ("#ifdef CAN_SIEVE", *sieved, "#else", *self._each(s), "#endif")
             case m.Each():
                 yield from self._each(s)
             case m.Break():
@@ -218,7 +226,7 @@ class FunctionPrinter:
                 ends = (options.low, options.high) if isinstance(options, n.Range) else (options, options)
                 yield f"offer({', '.join(map(self.expr, ends))});"
             case m.Logged():
-                yield from self._block(s.body) if self.live else ()
+                yield from self.block(s.body) if self.live else ()
             case m.Say():
                 yield f"if (begin_event({self.library.message(s)})) {{"
                 yield "    put_callers(g);"
@@ -242,7 +250,7 @@ class FunctionPrinter:
         targets = [self.expr(local) for local in s.locals]
         source = s.source
         if isinstance(source, n.Range):
-            left = self._temporary("left", "Word")
+            left = self.temporary("left", "Word")
             low = self.expr(source.low)
             high = self.expr(source.high)
             start = f"{left} = span_of({low}, {high}), {targets[0]} = {high if s.backwards else low}"
@@ -250,7 +258,7 @@ class FunctionPrinter:
         if isinstance(source, n.Op) and source.operator is Operator.ROLL:
             if lines := self._from_the_stream(s, source):
                 return lines
-            cup = self._temporary("cup", "Cup")
+            cup = self.temporary("cup", "Cup")
             operands = ", ".join(map(self.expr, source.arguments))
             return self._braced(
                 f"for ({cup} = throw_dice(&g->dice, {operands}); next_die(&{cup}, &{targets[0]});)", s.body
@@ -264,11 +272,11 @@ class FunctionPrinter:
             return listed
         if not isinstance(source, n.Zip) and isinstance(source.type, SetOf):
             type_ = self.library.type(source.type)
-            rest = self._temporary("walk", f"{type_}Walk")
+            rest = self.temporary("walk", f"{type_}Walk")
             start = f"{rest} = {type_}_walk({self.expr(source)})"
             return self._braced(f"for ({start}; {type_}_next({rest}, {targets[0]});)", s.body)
         lists = [self.expr(part) for part in (source.lists if isinstance(source, n.Zip) else (source,))]
-        at = self._temporary("at", "Int")
+        at = self.temporary("at", "Int")
         inside = " & ".join(f"({at} < {items}->length)" for items in lists)
         taken = [f"{target} = {items}->items[{at}];" for target, items in zip(targets, lists, strict=True)]
         return self._braced(f"for ({at} = 0; {inside}; {at}++)", s.body, taken)
@@ -283,9 +291,9 @@ class FunctionPrinter:
         count, sides = roll.arguments
         face = self.expr(s.locals[0])
         if isinstance(count, n.Const) and count.value == 1:
-            return [f"{face} = below(&g->dice, {self.expr(sides)}) + 1;", *self._block(s.body)]
-        left, each, now, size = (self._temporary(name, "Int") for name in ("left", "each", "now", "sides"))
-        rest = self._temporary("rest", "Word")
+            return [f"{face} = below(&g->dice, {self.expr(sides)}) + 1;", *self.block(s.body)]
+        left, each, now, size = (self.temporary(name, "Int") for name in ("left", "each", "now", "sides"))
+        rest = self.temporary("rest", "Word")
         start = f"{left} = {self.expr(count)}, {size} = {self.expr(sides)}, {each} = dice_per_draw({left}, {size})"
         inner = f"for ({rest} = draw(&g->dice), {now} = smaller({left}, {each}); {now}; {now}--)"
         body = self._braced(inner, s.body, [f"{face} = next_face(&{rest}, {size});"])
@@ -299,10 +307,10 @@ class FunctionPrinter:
                 and table.largest_set <= FEW
                 and not any(isinstance(part, m.Set) and part.target == mask for part in walk(*s.body))
             ):
-                at = self._temporary("at", "Int")
+                at = self.temporary("at", "Int")
                 target = self.expr(s.locals[0])
                 start = f"{at} = {self.expr(few.index)} * {table.largest_set + 1}"
-                head = f"for ({start}; ({target} = {self.library.members(table)}[{at}]) >= 0; {at}++)"
+                head = f"for ({start}; ({target} = {self.library.members(table, table.largest_set + 1, -1)}[{at}]) >= 0; {at}++)"
                 skip = f"if (!({self.expr(mask)}.words[{target} >> 6] >> ({target} & 63) & 1)) continue;"
                 return self._braced(head, s.body, [skip])
         return None
@@ -347,7 +355,7 @@ class FunctionPrinter:
         if len(s.answers) == 1:
             yield f"{self.expr(s.answers[0])} = {answer};"
         else:
-            whole = self._temporary("answer", "Answer")
+            whole = self.temporary("answer", "Answer")
             yield f"{whole} = {answer};"
             yield from (f"{self.expr(local)} = {whole}.values[{at}];" for at, local in enumerate(s.answers))
         yield from self._counted(s) if self.library.counting else ()
@@ -379,6 +387,8 @@ class FunctionPrinter:
                 return f"({self.library.type(e.type)}){set_words(type_, e.value)}"
             case n.Const():
                 return number(e.value)
+            case n.Read() if either := self._branchless.either_place(e):
+                return f"choose({', '.join(either)})"
             case n.Local() | n.Read():
                 return f"(&{self._place(e)})" if isinstance(e.type, ListOf) else self._place(e)
             case n.Lookup():

@@ -72,12 +72,11 @@ class _Library:
         self.tables[name] = table
         return name
 
-    def members(self, table: n.Constants) -> str:
-        """Name a table that has each of these sets as a list, padded with at least one -1."""
-        name = self.names((table, "members"), f"members_{table.name}")
-        width = table.largest_set + 1
+    def members(self, table: n.Constants, width: int, padding: int) -> str:
+        """Name a table that has each of these sets as a list of the same width."""
+        name = self.names((table, width, padding), f"members_{table.name}")
         if name not in self.tables:
-            lists = ([*members_of(bits), *[-1] * width][:width] for bits in table.values)
+            lists = ([*members_of(bits), *[padding] * width][:width] for bits in table.values)
             self.tables[name] = n.Constants(name, table.kind, NUMBER, tuple(chain.from_iterable(lists)))
         return name
 

@@ -20,6 +20,7 @@ from rulec.lower import machine as m
 from rulec.lower.ceilings import ceiling
 from rulec.lower.choices import Choices
 from rulec.lower.flatten import Flattener
+from rulec.lower.sieves import sieve
 from rulec.lower.simplify import Env, Simplifier
 from rulec.runtime.refusals import STUCK
 from rulec.runtime.shapes import LARGEST
@@ -170,7 +171,10 @@ class Bot:
                 if stage and (most := self._ceiling(written, action.locals[stage:], env)):
                     loops.enter_context(out.when(test(Operator.AT_LEAST, out.atom(most, "at_most"), contest.best)))
                 clause, env = simplifier.clause(action.allowed(stage), env)
-                loops.enter_context(out.each(clause))
+                sieved = None
+                if 0 < stage == depth - 1 and simplifier.safe(clause.condition):
+                    sieved = sieve(simplifier.expr(written, env), clause.locals[0], contest.best, simplifier)
+                loops.enter_context(out.each(clause, sieve=sieved))
             score = simplifier.expr(written, env)
             completable = simplifier.expr(action.completable(depth), env)
             if not simplifier.safe(score):  # it may rely on the move being legal

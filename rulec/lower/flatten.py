@@ -79,11 +79,11 @@ class Flattener:
         self.emit(m.If(condition.span, value, tuple(yes), tuple(no)))
 
     @contextmanager
-    def each(self, clause: n.Clause, backwards: bool = False) -> Iterator[None]:
+    def each(self, clause: n.Clause, backwards: bool = False, sieve: m.Sieve | None = None) -> Iterator[None]:
         source = self.source(clause.source)
         with self.nested() as body, self.when(clause.condition):
             yield
-        self.emit(m.Each(clause.span, clause.locals, source, tuple(body), backwards))
+        self.emit(m.Each(clause.span, clause.locals, source, tuple(body), backwards, sieve))
 
     def source(self, source: n.Source) -> n.Source:
         match source:

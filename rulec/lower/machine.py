@@ -83,6 +83,15 @@ class Loop(n.Node):
 
 
 @node
+class Sieve(n.Node):
+    """Where it `applies`, a pass of the loop does nothing unless the item's `number` is below the `limit`."""
+
+    applies: n.Expr
+    number: n.Read
+    limit: n.Expr
+
+
+@node
 class Each(n.Node):
     """The source is evaluated once. A `roll` there may have any number of dice."""
 
@@ -90,6 +99,7 @@ class Each(n.Node):
     source: n.Source
     body: Block
     backwards: bool = False
+    sieve: Sieve | None = None  # a back end is free to ignore it
 
 
 @node

@@ -123,10 +123,10 @@ class _Loop:
 
         Unless it must be read whole, any other limits on it are left out.
         """
-        factors = list(_factors(e))
-        row = next((part for part, is_kept in factors if is_kept and self._is_row(part)), None)
-        fixed = [(part, is_kept) for part, is_kept in factors if self._is_fixed(part)]
-        if not isinstance(row, n.Lookup) or not fixed or (is_whole and len(fixed) + 1 < len(factors)):
+        parts = list(factors(e))
+        row = next((part for part, is_kept in parts if is_kept and self._is_row(part)), None)
+        fixed = [(part, is_kept) for part, is_kept in parts if self._is_fixed(part)]
+        if not isinstance(row, n.Lookup) or not fixed or (is_whole and len(fixed) + 1 < len(parts)):
             return None
         assert isinstance(row.type, SetOf)
         fixed.sort(key=lambda factor: not factor[1])
@@ -145,12 +145,12 @@ class _Loop:
         return not any(isinstance(part, m.Set | m.Checked) and part.target == e for part in self._parts)
 
 
-def _factors(e: n.Expr) -> Iterator[tuple[n.Expr, bool]]:
+def factors(e: n.Expr) -> Iterator[tuple[n.Expr, bool]]:
     """Yield the sets that a set is the intersection of, each with False if it is taken away."""
     if isinstance(e, n.Op) and e.operator is Operator.INTERSECTION:
-        yield from (factor for argument in e.arguments for factor in _factors(argument))
+        yield from (factor for argument in e.arguments for factor in factors(argument))
     elif isinstance(e, n.Op) and e.operator is Operator.DIFFERENCE:
-        yield from (*_factors(e.arguments[0]), (e.arguments[1], False))
+        yield from (*factors(e.arguments[0]), (e.arguments[1], False))
     else:
         yield e, True
 
