@@ -309,8 +309,9 @@ class FunctionPrinter:
             ):
                 at = self.temporary("at", "Int")
                 target = self.expr(s.locals[0])
-                start = f"{at} = {self.expr(few.index)} * {table.largest_set + 1}"
-                head = f"for ({start}; ({target} = {self.library.members(table, table.largest_set + 1, -1)}[{at}]) >= 0; {at}++)"
+                width = table.largest_set + 1
+                start = f"{at} = {self.expr(few.index)} * {width}"
+                head = f"for ({start}; ({target} = {self.library.members(table, width, -1)}[{at}]) >= 0; {at}++)"
                 skip = f"if (!({self.expr(mask)}.words[{target} >> 6] >> ({target} & 63) & 1)) continue;"
                 return self._braced(head, s.body, [skip])
         return None

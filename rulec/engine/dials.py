@@ -9,6 +9,7 @@ from dataclasses import replace
 from rulec.analysis.pruning import with_only
 from rulec.engine.counting import Counts
 from rulec.engine.native import BotLibrary
+from rulec.engine.toolchain import Effort
 from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
@@ -38,7 +39,7 @@ class DialledGame:
     ) -> None:
         bare = replace(with_only(rules, bots), scratch=(*rules.scratch, dials.field), invariants=())
         self._machine = lower(bare, words=False)
-        self._library = BotLibrary(self._machine, hurried=hurried, counting=counting)
+        self._library = BotLibrary(self._machine, Effort.SOME if hurried else Effort.MOST, counting=counting)
         self._place = self._library.places[m.DIALS]
 
     def count(self, batch: Batch) -> tuple[array[int], Counts]:

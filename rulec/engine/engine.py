@@ -16,7 +16,7 @@ from rulec.engine.executing import execute
 from rulec.engine.native import BotLibrary, Library
 from rulec.engine.native_game import native_game
 from rulec.engine.python import python_module
-from rulec.engine.toolchain import NativeUnavailable, try_compiler
+from rulec.engine.toolchain import Effort, NativeUnavailable, try_compiler
 from rulec.ir import rules as ir
 from rulec.irbuild.loading import Stack
 from rulec.lower.lowering import lower
@@ -151,7 +151,9 @@ class Engine:
         with self._building:
             if not (library := self._built(build)):
                 counting = build.counts_choices
-                library = BotLibrary(self._machine_for(build), hurried=counting, counting=counting)
+                library = BotLibrary(
+                    self._machine_for(build), Effort.LEAST if counting else Effort.MOST, counting=counting
+                )
                 self._libraries = self._libraries | {build: library}  # as other threads may be looking through it
         return library
 

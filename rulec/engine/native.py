@@ -16,7 +16,7 @@ from typing import Any, TypeAlias
 
 from rulec.emit.c_library import print_c
 from rulec.engine.shapes import shape_of
-from rulec.engine.toolchain import load_library
+from rulec.engine.toolchain import Effort, load_library
 from rulec.ir import nodes as n
 from rulec.ir.conventions import PLAY_ROUND, SET_UP
 from rulec.ir.rules import ROUND
@@ -75,11 +75,11 @@ class Reader:
 class BotLibrary:
     """A compiled C library that plays whole games between bots."""
 
-    def __init__(self, machine: m.Machine, live: bool = False, hurried: bool = False, counting: bool = False) -> None:
+    def __init__(self, machine: m.Machine, effort: Effort, live: bool = False, counting: bool = False) -> None:
         source = print_c(machine, live, counting)
         self.messages = source.messages
         self.steps = source.steps
-        self.c = load_library(source.text, 1 if hurried else 2 if live else 3)
+        self.c = load_library(source.text, effort)
         for name, parameters in (SIGNATURES | LIVE_SIGNATURES if live else SIGNATURES).items():
             getattr(self.c, name).argtypes = parameters
         self.c.rulec_size.restype = c_uint64
@@ -134,7 +134,7 @@ class Library(BotLibrary):
     """A compiled C library that can also stop at each decision."""
 
     def __init__(self, machine: m.Machine, rules: Rules) -> None:
-        super().__init__(machine, live=True)
+        super().__init__(machine, Effort.USUAL, live=True)
         self.rules = rules
         before_seats = machine.fields[: machine.fields.index(machine.rules.seating.seats)]
         self.seats_at = STREAM_WORDS + sum(field.words for field in before_seats)  # a spec may have `seats` of its own

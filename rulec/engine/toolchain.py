@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 from contextlib import suppress
+from enum import Enum
 from functools import cache
 from pathlib import Path
 
@@ -23,6 +24,15 @@ from rulec.files import cache_folder
 FLAGS = ("-fno-tree-vectorize", "-shared", "-fPIC", "-fwrapv", "-fvisibility=hidden", "-w")
 MAX_CACHED_BUILDS = 300
 INSTALL_HINT = "Install gcc or clang, or the `zig` extra (`pip install ziglang`)"
+
+
+class Effort(Enum):
+    """How hard the compiler tries: its flags for gcc, and for any other."""
+
+    LEAST = "-Og -finline-functions-called-once", "-O1"  # ready in 0.4 of the time of MOST, and a quarter slower
+    SOME = "-O1", "-O1"
+    USUAL = "-O2", "-O2"
+    MOST = "-O3 -fno-thread-jumps", "-O3"  # threading turns a choice between two numbers back into a branch
 
 
 class NativeUnavailable(Exception):
@@ -53,26 +63,25 @@ def try_compiler() -> None:
     )
 
 
-def load_library(source: str, level: int = 2) -> ctypes.CDLL:
-    """Compile C source and load it. At `level` 1 it is ready in half the time of 3, and plays a tenth slower."""
+def load_library(source: str, effort: Effort = Effort.USUAL) -> ctypes.CDLL:
     failure = NativeUnavailable(f"no C compiler was found. {INSTALL_HINT}")
     for compiler in compilers():
         try:
-            return _load_with(compiler, source, [f"-O{level}"])
+            return _load_with(compiler, source, effort)
         except (OSError, subprocess.CalledProcessError) as error:
             said = [line for line in getattr(error, "stderr", "").splitlines() if "error" in line] or [str(error)]
             failure = NativeUnavailable(f"{compiler[0]} could not build it ({said[0][:200]}). {INSTALL_HINT}")
     raise failure
 
 
-def _load_with(compiler: list[str], source: str, flags: list[str]) -> ctypes.CDLL:
+def _load_with(compiler: list[str], source: str, effort: Effort) -> ctypes.CDLL:
     """Load a cached build, or compile one. Its name holds its own checksum, so a damaged one is never loaded."""
     tuning = ["-march=native"] if platform.machine().lower() in ("x86_64", "amd64") else []
     # MinGW's own libraries are on the PATH, where Python does not look for them.
     linking = ["-static"] if os.name == "nt" and "ziglang" not in compiler else []
     program = Path(shutil.which(compiler[0]) or compiler[0]).resolve()
-    if "-O3" in flags and "gcc" in program.name and sys.platform != "darwin":  # where it is a name for clang
-        tuning.append("-fno-thread-jumps")  # which would turn a choice between two numbers back into a branch
+    is_gcc = "gcc" in program.name and sys.platform != "darwin"  # where it is a name for clang
+    flags = effort.value[not is_gcc].split()
     command = [*compiler, *FLAGS, *flags, *tuning, *linking, *_words_of("RULEC_CFLAGS")]
     key = _checksum(repr((source, command, str(program), program.stat().st_mtime_ns, _processor())).encode())
     folder = cache_folder()

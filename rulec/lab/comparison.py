@@ -144,7 +144,7 @@ def paired(
         closing(play_tasks(changed, size, workers, scheduler)) as new,
     ):
         for first, second in (stop or Stop()).until_asked(zip(old, new, strict=True)):
-            before, after = tallies[0].add(Games(*first)), tallies[1].add(games := Games(*second))
+            before, after = tallies[0].add_each(Games(*first)), tallies[1].add_each(games := Games(*second))
             for key, own in samples.items():
                 own.add(before[places[0][key]], after[places[1][key]])
             if listener:

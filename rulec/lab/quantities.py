@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from array import array
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import partial
 from math import sqrt
@@ -29,14 +31,28 @@ class Games:
         width = len(rows) // task.games
         self.task = task
         self.columns = [rows[at::width].tolist() for at in range(width)]
-        self.winners: list[int] = self.columns[WINNERS]
+        self.numbers: Sequence[int] = range(task.first, task.first + task.games)
+
+    @property
+    def winners(self) -> list[int]:
+        return self.columns[WINNERS]
+
+    def grouped(self, by: Sequence[int]) -> tuple[Games, list[int]]:
+        """Return one game for each seating and each set of values in some columns, and how many games are like it."""
+        seats = len(self.task.bots)
+        seatings = [number % seats for number in self.numbers] if self.task.rotate else [0] * len(self.numbers)
+        alike = Counter(zip(seatings, *(self.columns[at] for at in by), strict=True))
+        groups = copy(self)
+        groups.numbers, *kept = map(list, zip(*alike, strict=True))
+        groups.columns = [kept[by.index(at)] if at in by else [] for at in range(len(self.columns))]
+        return groups, list(alike.values())
 
     def seats_of(self, bot: str) -> list[int]:
         """Return the seats that a bot has in each game, as a bit set."""
         task = self.task
         seats = len(self.task.bots)
         turns = [sum(1 << at for at, name in enumerate(task.bots_in(turn)) if name == bot) for turn in range(seats)]
-        return [turns[number % seats] for number in range(task.first, task.first + task.games)]
+        return [turns[number % seats] for number in self.numbers]
 
 
 @dataclass(frozen=True)
@@ -80,6 +96,13 @@ class Sums:
         self.count += len(known)
         self.squares += sum(map(mul, known, known))
 
+    def add_groups(self, values: Values, sizes: Sequence[int]) -> None:
+        for value, size in zip(values, sizes, strict=True):
+            if value is not None:
+                self.count += size
+                self.total += size * value
+                self.squares += size * value * value
+
     @property
     def variance(self) -> float:
         return (self.count * self.squares - self.total**2) / (self.count * (self.count - 1)) if self.count > 1 else 0
@@ -122,6 +145,12 @@ def quantities(plan: Plan) -> list[Quantity]:
         TURN in (*rules.steps, *rules.phases)
     )
     return found + [each for at, m in enumerate(rules.measures, MEASURES) for each in _measured(m, at, players)]
+
+
+def columns_of_shares(rules: r.Rules) -> list[int]:
+    """List the columns from which all shares are worked out. They have few values."""
+    types = (core_of(measure.value.type) for measure in rules.measures)
+    return [ENDED, WINNERS, *(at for at, type_ in enumerate(types, MEASURES) if isinstance(type_, Kind))]
 
 
 def _seat_won(at: int, games: Games) -> Values:

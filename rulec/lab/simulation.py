@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 
 from rulec.lab.choices import Choice, choices_in
 from rulec.lab.plans import Plan
-from rulec.lab.quantities import Figure, Games, Sums, Values, quantities
+from rulec.lab.quantities import Figure, Games, Sums, Values, columns_of_shares, quantities
 from rulec.lab.stopping import Stop
 from rulec.lab.workers import play_tasks
 from rulec.runtime.batch import DIGEST, ROUNDS, TURNS
@@ -48,18 +48,32 @@ class Tally:
         self.plan = plan
         self.quantities = quantities(plan)
         self.sums = [Sums() for _ in self.quantities]
+        self._columns_of_shares = columns_of_shares(plan.engine.ir)
         self._lengths: Counter[int] = Counter()
         self._digest = self._turns = 0
         self._start = time.perf_counter()
 
-    def add(self, games: Games) -> list[Values]:
+    def add(self, games: Games) -> None:
+        groups, sizes = games.grouped(self._columns_of_shares)
+        for quantity, sums in zip(self.quantities, self.sums, strict=True):
+            if quantity.is_share:
+                sums.add_groups(quantity.of(groups), sizes)
+            else:
+                sums.add(quantity.of(games))
+        self._add_totals(games)
+
+    def add_each(self, games: Games) -> list[Values]:
+        """Add games one by one, which is slower, and return each quantity's value in each."""
         values = [quantity.of(games) for quantity in self.quantities]
         for sums, own in zip(self.sums, values, strict=True):
             sums.add(own)
+        self._add_totals(games)
+        return values
+
+    def _add_totals(self, games: Games) -> None:
         self._lengths.update(games.columns[ROUNDS])
         self._digest = self._digest + sum(games.columns[DIGEST]) & WORD
         self._turns += sum(games.columns[TURNS])
-        return values
 
     def result(self) -> Simulation:
         engine = self.plan.engine

@@ -21,7 +21,7 @@ from rulec.emit.python_module import print_python_for_bots
 from rulec.engine.executing import execute
 from rulec.engine.native import BotLibrary
 from rulec.engine.python import python_module
-from rulec.engine.toolchain import NativeUnavailable
+from rulec.engine.toolchain import Effort, NativeUnavailable
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.lower.lowering import lower
@@ -83,7 +83,7 @@ class GameRunner:
     @cached_property
     def native(self) -> BotLibrary | None:
         with suppress(NativeUnavailable):
-            return BotLibrary(self._machine, hurried=True) if self.thorough else None
+            return BotLibrary(self._machine, Effort.SOME) if self.thorough else None
         return None
 
     @cached_property
