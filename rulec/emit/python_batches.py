@@ -83,7 +83,7 @@ class BatchPrinter(FunctionPrinter):
                 count = self.expr(dice)
                 yield f"if throws := {self.module.throws(sides.value)}[{count}]:"
                 yield f"    {DRAW.format('dice_stream')}"
-                yield f"    {target} = throws[(stream >> 64) * len(throws) >> 64]"
+                yield f"    {target} = throws[stream >> 116] or sorted_roll_of(stream, {count}, {sides.value})"
                 yield "else:"
                 yield f"    {target} = s.roll_sorted({count}, {sides.value})"
             case m.Set(value=n.Op(operator=Operator.TOSS, arguments=(n.Local() as ways,))):
@@ -92,6 +92,13 @@ class BatchPrinter(FunctionPrinter):
                 yield f"    {self.expr(s.target)} = (stream >> 64) * {self.expr(ways, Binding.MULTIPLY)} >> 64"
                 yield "else:"
                 yield f"    {self.expr(s.target)} = 0"
+            case m.Each(source=n.Op(operator=Operator.DIFFERENCE, arguments=(whole, part))) if left_out := _named(
+                part, s
+            ):
+                item = self.expr(s.locals[0])  # the whole set's members are more often at hand than the rest's
+                yield f"for {item} in {self._members(self.expr(whole), whole)}:"
+                yield f"    if {' and '.join(f'{item} != {self.expr(other)}' for other in left_out)}:"
+                yield from indented(indented(self._block(s.body)))
             case m.Each(source=n.Zip(lists=(first, n.Local() | n.Read(indices=()) as second))):
                 at = self.locals(object(), "at")
                 (one, other) = map(self.expr, s.locals)
@@ -102,6 +109,18 @@ class BatchPrinter(FunctionPrinter):
                 yield from indented([*steps, *self._block(s.body)])
             case _:
                 yield from super()._statement(s)
+
+
+def _named(members: n.Expr, loop: m.Each) -> list[n.Local]:
+    """Read a set as a few locals which a loop does not change, or return nothing."""
+    match members:
+        case n.Op(operator=Operator.SINGLE, arguments=(n.Local() as member,)):
+            is_changed = any(isinstance(part, m.Set) and part.target == member for part in walk(*loop.body))
+            return [] if is_changed else [member]
+        case n.Op(operator=Operator.UNION):
+            first, second = (_named(part, loop) for part in members.arguments)
+            return first + second if first and second else []
+    return []
 
 
 def _is_chunked(bits: n.Expr) -> bool:

@@ -176,7 +176,7 @@ class PythonModule:
         return self._constant("singles", "just", f"[1 << member for member in range({most + 1})]")
 
     def throws(self, sides: int) -> str:
-        every = f"[sorted_rolls(count, {sides}) for count in range(LONGEST_LIST + 1)]"
+        every = f"[sorted_rolls_by_top_bits(count, {sides}) for count in range(LONGEST_LIST + 1)]"
         return self._constant((sides, "throws"), f"throws of d{sides}", every)
 
     def everyone(self, kind: Kind) -> str:

@@ -63,8 +63,11 @@ def _statement(s: m.Statement, known: Known) -> m.Block:
             if _written(s).isdisjoint(_read(value, *getattr(target, "indices", ()))):
                 if isinstance(value, n.Local | n.Const):
                     _note(known, target, value)
-                elif isinstance(value, n.Read) and isinstance(target, n.Local):
+                elif isinstance(value, n.Read | n.Lookup) and isinstance(target, n.Local):
                     _note(known, value, target)
+                    for test, (outcome, _) in list(known.items()):
+                        if isinstance(test, n.Op) and test.arguments[0] == value:
+                            _note(known, replace(test, arguments=(target, *test.arguments[1:])), outcome)
             if isinstance(target, n.Local) and target not in known and isinstance(value.type, Number):
                 _note(known, target, replace(target, type=value.type))
             return (replace(s, target=target, value=value),)
@@ -134,7 +137,7 @@ def _using(node: Any, known: Known) -> Any:
     node = rebuilt(node, lambda part: _using(part, known))
     if isinstance(node, n.Op) and node.operator in FOLDED:
         node = ranges.make(node.span, node.type, node.operator, node.arguments, is_idle)
-    if not isinstance(node, n.Local | n.Read | n.Op) or node not in known:
+    if not isinstance(node, n.Local | n.Read | n.Lookup | n.Op) or node not in known:
         return node
     value = known[node][0]
     if value != node:

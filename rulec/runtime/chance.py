@@ -35,13 +35,25 @@ def dice_per_draw(sides: int) -> int:
     return max(count for count in range(1, 33) if sides**count <= 2**32)
 
 
+@cache
 def sorted_rolls(count: int, sides: int) -> tuple[tuple[int, ...], ...]:
     """List every throw of a few dice, highest first. Empty where there are too many to list."""
     throws = product(range(1, sides + 1), repeat=count) if 0 < count <= 12 and sides**count <= 1296 else ()
     return tuple(tuple(sorted(throw, reverse=True)) for throw in throws)
 
 
-SORTED_ROLLS: dict[int, tuple[tuple[int, ...], ...]] = {}  # by count << 10 | sides
+def sorted_roll_of(stream: int, count: int, sides: int) -> tuple[int, ...]:
+    throws = sorted_rolls(count, sides)
+    return throws[(stream >> 64) * len(throws) >> 64]
+
+
+@cache
+def sorted_rolls_by_top_bits(count: int, sides: int) -> tuple[tuple[int, ...], ...]:
+    """List the throw that each value of a stream's top 12 bits gives. It is empty where lower bits have a say."""
+    throws = sorted_rolls(count, sides)
+    tops = range(4096 if throws else 0)
+    ends = ((top * len(throws) >> 12, ((top + 1) * len(throws) - 1) >> 12) for top in tops)
+    return tuple(throws[low] if low == high else () for low, high in ends)
 
 
 class Chance:
@@ -63,14 +75,10 @@ class Chance:
         return tuple(faces)
 
     def roll_sorted(self, count: int, sides: int) -> tuple[int, ...]:
-        try:
-            table = SORTED_ROLLS[count << 10 | sides]
-        except KeyError:
-            table = SORTED_ROLLS[count << 10 | sides] = sorted_rolls(count, sides)
-        if not table:
+        if not (throws := sorted_rolls(count, sides)):
             return tuple(sorted(self.roll(count, sides), reverse=True))
         self.dice_stream = stream = self.dice_stream * MULTIPLIER & STREAM
-        return table[(stream >> 64) * len(table) >> 64]
+        return throws[(stream >> 64) * len(throws) >> 64]
 
     def pick(self, options: Sequence[int]) -> int:
         self.dice_stream = stream = self.dice_stream * MULTIPLIER & STREAM
