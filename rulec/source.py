@@ -67,6 +67,9 @@ class Span:
     def __str__(self) -> str:
         return f"{self.source.name}:{self.line}"
 
+    def __reduce__(self) -> tuple[type[Span], tuple[Source, int, int]]:
+        return Span, (self.source, self.start, self.end)  # a third of the time to load, and a kept tree has thousands
+
 
 def plain(written: str) -> str:
     """Drop a byte order mark and compose accents, so that a name is the same however it was typed."""

@@ -7,13 +7,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from math import floor, log10
+from typing import TYPE_CHECKING
 
 from rulec.lab import reports
-from rulec.lab.comparison import Comparison
-from rulec.lab.comparison_reports import Account
 from rulec.lab.quantities import Figure
 from rulec.lab.simulation import Simulation
 from rulec.templates import environment
+
+if TYPE_CHECKING:
+    from rulec.lab.comparison import Comparison
+    from rulec.lab.comparison_reports import Account
 
 MAX_BARS = 40
 MAX_LABELS = 12

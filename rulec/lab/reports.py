@@ -5,12 +5,15 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from rulec.findings import counted, listed
 from rulec.lab.choices import Choice, warnings_about
-from rulec.lab.comparison import Comparison, Difference
 from rulec.lab.quantities import Figure
 from rulec.lab.simulation import Simulation
+
+if TYPE_CHECKING:
+    from rulec.lab.comparison import Comparison, Difference
 
 HEADINGS = {
     "seats": "Wins by seat",
@@ -36,7 +39,7 @@ def amount(value: float | None, is_share: bool, sign: str = "") -> str:
 
 
 def interval(each: Figure | Difference) -> str:
-    sign = "+" * isinstance(each, Difference)
+    sign = "" if isinstance(each, Figure) else "+"
     return (
         ""
         if each.low is None
