@@ -29,7 +29,8 @@ INSTALL_HINT = "Install gcc or clang, or the `zig` extra (`pip install ziglang`)
 class Effort(Enum):
     """How hard the compiler tries: its flags for gcc, and for any other."""
 
-    LEAST = "-Og -finline-functions-called-once", "-O1"  # ready in 0.4 of the time of MOST, and a quarter slower
+    # Ready in 0.4 of the time of MOST, and plays at about 0.7 of its speed.
+    LEAST = "-Og -finline-functions-called-once -ftrack-macro-expansion=0 -DHURRIED", "-O1"
     SOME = "-O1", "-O1"
     USUAL = "-O2", "-O2"
     MOST = "-O3 -fno-thread-jumps", "-O3"  # threading turns a choice between two numbers back into a branch
