@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, capital_cities.risk, diplomatic_deals.risk, diplomatic_duties.risk, diplomatic_bot.risk, diplomatic_wars.risk. Change those, not this. Checksum f44fc39d6639f949
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, capital_cities.risk, diplomatic_deals.risk, diplomatic_duties.risk, diplomatic_bot.risk, diplomatic_wars.risk. Change those, not this. Checksum f70829a292e40791
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -9580,8 +9580,6 @@ def negotiating_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomat
                 else:
                     the_ties += 1
                     drawn = s.toss(the_ties)
-                    if drawn == 0:
-                        pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -10349,8 +10347,6 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
             else:
                 the_ties += 1
                 drawn = s.toss(the_ties)
-                if drawn == 0:
-                    pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -10437,8 +10433,6 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
                 else:
                     the_ties += 1
                     drawn = s.toss(the_ties)
-                    if drawn == 0:
-                        pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -10472,8 +10466,6 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
             else:
                 the_ties += 1
                 drawn = s.toss(the_ties)
-                if drawn == 0:
-                    pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -10554,8 +10546,6 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
             else:
                 the_ties += 1
                 drawn = s.toss(the_ties)
-                if drawn == 0:
-                    pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -10591,8 +10581,6 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
             else:
                 the_ties += 1
                 drawn = s.toss(the_ties)
-                if drawn == 0:
-                    pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -10713,8 +10701,6 @@ def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...
                         else:
                             the_ties += 1
                             drawn = s.toss(the_ties)
-                            if drawn == 0:
-                                pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -10871,8 +10857,6 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
             else:
                 the_ties += 1
                 drawn = s.toss(the_ties)
-                if drawn == 0:
-                    pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -10959,8 +10943,6 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
                 else:
                     the_ties += 1
                     drawn = s.toss(the_ties)
-                    if drawn == 0:
-                        pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -10994,8 +10976,6 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
             else:
                 the_ties += 1
                 drawn = s.toss(the_ties)
-                if drawn == 0:
-                    pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -11076,8 +11056,6 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
             else:
                 the_ties += 1
                 drawn = s.toss(the_ties)
-                if drawn == 0:
-                    pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -11113,8 +11091,6 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
             else:
                 the_ties += 1
                 drawn = s.toss(the_ties)
-                if drawn == 0:
-                    pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -11235,8 +11211,6 @@ def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...
                         else:
                             the_ties += 1
                             drawn = s.toss(the_ties)
-                            if drawn == 0:
-                                pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -11393,8 +11367,6 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
             else:
                 the_ties += 1
                 drawn = s.toss(the_ties)
-                if drawn == 0:
-                    pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -11481,8 +11453,6 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
                 else:
                     the_ties += 1
                     drawn = s.toss(the_ties)
-                    if drawn == 0:
-                        pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -11516,8 +11486,6 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
             else:
                 the_ties += 1
                 drawn = s.toss(the_ties)
-                if drawn == 0:
-                    pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -11598,8 +11566,6 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
             else:
                 the_ties += 1
                 drawn = s.toss(the_ties)
-                if drawn == 0:
-                    pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -11635,8 +11601,6 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
             else:
                 the_ties += 1
                 drawn = s.toss(the_ties)
-                if drawn == 0:
-                    pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -11757,8 +11721,6 @@ def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, 
                         else:
                             the_ties += 1
                             drawn = s.toss(the_ties)
-                            if drawn == 0:
-                                pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -11915,8 +11877,6 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
             else:
                 the_ties += 1
                 drawn = s.toss(the_ties)
-                if drawn == 0:
-                    pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -12003,8 +11963,6 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
                 else:
                     the_ties += 1
                     drawn = s.toss(the_ties)
-                    if drawn == 0:
-                        pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -12038,8 +11996,6 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
             else:
                 the_ties += 1
                 drawn = s.toss(the_ties)
-                if drawn == 0:
-                    pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -12120,8 +12076,6 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
             else:
                 the_ties += 1
                 drawn = s.toss(the_ties)
-                if drawn == 0:
-                    pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -12157,8 +12111,6 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
             else:
                 the_ties += 1
                 drawn = s.toss(the_ties)
-                if drawn == 0:
-                    pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -12279,8 +12231,6 @@ def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ..
                         else:
                             the_ties += 1
                             drawn = s.toss(the_ties)
-                            if drawn == 0:
-                                pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -12454,8 +12404,6 @@ def commanding_by_baseline(s: State, p: Player, vassal: Player) -> tuple[int, ..
         else:
             the_ties += 1
             drawn = s.toss(the_ties)
-            if drawn == 0:
-                pass
     if the_ties > 0:
         if top > best:
             best = top
@@ -14248,13 +14196,25 @@ def dice_per_draw(sides: int) -> int:
     return max(count for count in range(1, 33) if sides**count <= 2**32)
 
 
+@cache
 def sorted_rolls(count: int, sides: int) -> tuple[tuple[int, ...], ...]:
     """List every throw of a few dice, highest first. Empty where there are too many to list."""
     throws = product(range(1, sides + 1), repeat=count) if 0 < count <= 12 and sides**count <= 1296 else ()
     return tuple(tuple(sorted(throw, reverse=True)) for throw in throws)
 
 
-SORTED_ROLLS: dict[int, tuple[tuple[int, ...], ...]] = {}  # by count << 10 | sides
+def sorted_roll_of(stream: int, count: int, sides: int) -> tuple[int, ...]:
+    throws = sorted_rolls(count, sides)
+    return throws[(stream >> 64) * len(throws) >> 64]
+
+
+@cache
+def sorted_rolls_by_top_bits(count: int, sides: int) -> tuple[tuple[int, ...], ...]:
+    """List the throw that each value of a stream's top 12 bits gives. It is empty where lower bits have a say."""
+    throws = sorted_rolls(count, sides)
+    tops = range(4096 if throws else 0)
+    ends = ((top * len(throws) >> 12, ((top + 1) * len(throws) - 1) >> 12) for top in tops)
+    return tuple(throws[low] if low == high else () for low, high in ends)
 
 
 class Chance:
@@ -14276,14 +14236,10 @@ class Chance:
         return tuple(faces)
 
     def roll_sorted(self, count: int, sides: int) -> tuple[int, ...]:
-        try:
-            table = SORTED_ROLLS[count << 10 | sides]
-        except KeyError:
-            table = SORTED_ROLLS[count << 10 | sides] = sorted_rolls(count, sides)
-        if not table:
+        if not (throws := sorted_rolls(count, sides)):
             return tuple(sorted(self.roll(count, sides), reverse=True))
         self.dice_stream = stream = self.dice_stream * MULTIPLIER & STREAM
-        return table[(stream >> 64) * len(table) >> 64]
+        return throws[(stream >> 64) * len(throws) >> 64]
 
     def pick(self, options: Sequence[int]) -> int:
         self.dice_stream = stream = self.dice_stream * MULTIPLIER & STREAM
@@ -14694,14 +14650,15 @@ class Referee:
                 raise self._not_an_option(longer, repr(value)[:60], legal) from None
             was_legal = legal
             legal = legal and parsed in self.options(longer)
-            if not legal and (longer or not question.actions) and parsed not in self._domain(longer):
+            if not legal and (longer or not question.actions) and parsed not in self.domain(longer):
                 raise self._not_an_option(longer, shape.show(parsed), was_legal, parsed)
             longer.append(parsed)
         if not legal:
             raise self._broken(longer) or self._dead_end(longer)
         return longer
 
-    def _domain(self, answer: Sequence[int]) -> list[int]:
+    def domain(self, answer: Sequence[int]) -> list[int]:
+        """List what the next stage is chosen from, whether or not each is legal."""
         state, context = self.position()
         move, values = self.question.split(answer)
         try:
@@ -14719,14 +14676,15 @@ class Referee:
             return broken
         move, values = question.split(answer)
         stage = move.stages[len(values)]
-        options = self.options(answer) if legal else self._domain(answer)
-        reason = "" if value is None else self._reason(stage.why_not, [*values, value])
+        options = self.options(answer) if legal else self.domain(answer)
+        reason = "" if value is None else self.reason(stage.why_not, [*values, value])
         if reason and not (isinstance(stage.shape, Numbers) and options):
             return IllegalMove(reason, stage.place)
         offered = summary(stage.shape, options, spelt=value is None)
         return IllegalMove(f"{reason or f'You cannot choose {shown}'}. {offered}", stage.place)
 
-    def _reason(self, explain: Callable[..., str] | None, values: Sequence[int]) -> str:
+    def reason(self, explain: Callable[..., str] | None, values: Sequence[int]) -> str:
+        """Return what a stage's `why_not` or `why_none` says of these values, if anything."""
         state, context = self.position()
         try:
             reason = explain(state, *context, *values) if explain else ""
@@ -14754,10 +14712,10 @@ class Referee:
             return IllegalMove("That is not allowed now", self.question.place)
         stage = move.stages[len(values)]
         thing = spaced(getattr(stage.shape, "name", "amount")).lower()
-        return IllegalMove(self._reason(stage.why_none, values) or f"There is no {thing} to choose", stage.place)
+        return IllegalMove(self.reason(stage.why_none, values) or f"There is no {thing} to choose", stage.place)
 
     def _endings(self, answer: list[int]) -> Iterator[list[int]]:
-        options = [] if self.question.is_complete(answer) else self._domain(answer)
+        options = [] if self.question.is_complete(answer) else self.domain(answer)
         if not options:
             yield answer
         for option in options[:1] + options[1:][-20:] if len(options) > 100 else options:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from rulec.ir import nodes as n
-from rulec.ir.build import TRUE
+from rulec.ir.build import TRUE, test
 from rulec.ir.operators import Operator
 from rulec.ir.types import Kind, ListOf, Number, SetOf, words_in
 from rulec.ir.walk import walk
@@ -23,16 +23,16 @@ class Branchless:
         loops = [part for part in parts if isinstance(part, m.Each)]
         looped = [local for loop in loops for local in loop.locals]
         self._members = {local for local in looped if isinstance(local.type, Kind)}
-        self._sieved = {id(part) for loop in loops if loop.sieve for part in loop.body}
+        self._sieved = {id(part) for loop in loops if loop.sieve for part in walk(*loop.body)}
         self._searches = {id(loop.body[0]) for loop in loops if len(loop.body) == 1 and _is_over_a_few(loop)}
         values = [(x.target, x.value) for x in parts if isinstance(x, m.Set) and isinstance(x.target, n.Local)]
         self._tossed = {target for target, x in values if isinstance(x, n.Op) and x.operator is Operator.TOSS}
         changes = Counter([*function.parameters, *looped, *(target for target, _ in values)])
+        self._steady = {local for local, times in changes.items() if times == 1}
         self._choices = {
             target: x
             for target, x in values
-            if isinstance(x, n.Conditional)
-            and all(isinstance(e, n.Local) and changes[e] == 1 for e in (target, x.condition, x.then, x.otherwise))
+            if isinstance(x, n.Conditional) and {target, x.then, x.otherwise} <= self._steady
         }
 
     def lines(self, s: m.If) -> list[str]:
@@ -69,7 +69,8 @@ class Branchless:
         if not all(end.type is place.field.kinds[0] for end in (choice.then, choice.otherwise)):
             return None
         a, b = (self._expr(n.Read(place.span, place.type, place.field, (x,))) for x in (choice.then, choice.otherwise))
-        return self._whether(choice.condition), a, b
+        is_first = choice.condition if choice.condition in self._steady else test(Operator.EQUAL, index, choice.then)
+        return self._whether(is_first), a, b
 
     def _entered(self, condition: n.Expr, entry: m.If) -> list[str]:
         """Print an entry in a contest, as `bots.Contest` writes one. After a sieve, most lead or tie."""
