@@ -16,7 +16,9 @@ import rulec
 from benchmarks.references import Played, build_c, play_c, play_python
 from rulec.engine.engine import Engine
 
-GAMES = {"C": 20_000, "Python": 160}  # in each trial
+# A few long games take much of the time, so a trial of fewer games says more about its dice than about the engine.
+GAMES = {"C": 20_000, "Python": 1000}  # in each trial
+TRIALS = {"C": 31, "Python": 11}
 
 # The peak that `wait` reports starts at the parent's, so the child reads its own.
 MEASURED = """
@@ -32,10 +34,13 @@ def play_engine(engine: Engine, games: int, seed: int) -> Played:
     return Played(games, result.turns, result.wins, time.process_time() - start)
 
 
-def race(language: str, generated: Callable[..., Played], direct: Callable[..., Played], trials: int) -> None:
+def race(language: str, generated: Callable[..., Played], direct: Callable[..., Played], trials: int | None) -> None:
     """The two take turns, so that a busy moment slows both."""
     games = GAMES[language]
-    pairs = [(generated(games, trial * games), direct(games, trial * games)) for trial in range(trials)]
+    generated(games, 0)  # so that no trial includes the build
+    pairs = [
+        (generated(games, trial * games), direct(games, trial * games)) for trial in range(trials or TRIALS[language])
+    ]
     for name, runs in zip(("generated", "hand-written"), zip(*pairs, strict=True), strict=True):
         total = sum(run.games for run in runs)
         shares = " ".join(f"{100 * sum(run.wins[seat] for run in runs) / total:.1f}" for seat in range(4))
@@ -79,7 +84,7 @@ def commands(scratch: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--trials", type=int, default=31)
+    parser.add_argument("--trials", type=int)
     parser.add_argument("--speed-only", action="store_true")
     options = parser.parse_args()
     print(f"Classic, four baseline bots, one core. Python {platform.python_version()} on {platform.machine()}.\n")

@@ -335,11 +335,11 @@ class Flattener:
                     self.check(checks.Check(full, checks.too_long(span)))
                 self.emit(m.Append(span, result, element))
             case how:
-                if how != "any":
-                    self.assign(
-                        result,
-                        n.Op(span, fold.type, BY_NAME[how], (result, element)) if how in ("min", "max") else element,
-                    )
+                if how in ("min", "max"):
+                    so_far = replace(result, type=NUMBER)  # it starts outside the range of the items
+                    self.assign(result, n.Op(span, fold.type, BY_NAME[how], (so_far, element)))
+                elif how != "any":
+                    self.assign(result, element)
                 self.assign(found, TRUE)
 
     def function(

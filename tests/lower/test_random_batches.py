@@ -85,6 +85,13 @@ figures = st.one_of(
     places,
     st.builds("{} {} {}".format, places, st.sampled_from("+-"), places | small.map(abs)),
     st.builds("{}({}, {})".format, st.sampled_from(["min", "max"]), places, small),
+    st.builds(
+        "{}([{}] + [{} for u in neighbours(target) if heat[u] > {}])".format,
+        st.sampled_from(["min", "max", "sum"]),
+        small,
+        st.sampled_from(["heat[u]", "depth[u]", "1"]),
+        small,
+    ),
 )
 tests = st.builds("{} {} {}".format, figures, comparisons, small | places)
 conditions = tests | st.builds("{} {} ({})".format, tests, st.sampled_from(["and", "or", "and not"]), tests)
@@ -144,6 +151,7 @@ def in_a_batch(engine, number):
 @given(score=scores, floor=small, effect=effects)
 @example("3 if heat[source] - heat[target] >= 1 else -1", 0, "cool(target if depth[target] < 0 else source)")
 @example("1 if heat[target] < 2 else -1", 1, "heat[target] += 1")
+@example("0", -1, "note(max([0] + [heat[u] for u in neighbours(target) if heat[u] > 9]))")
 @example("2 if heat[target] < 3 else 0", 0, "let t = source if depth[target] < 0 else source\ndepth[t] += 2")
 @example("heat[target] if heat[target] <= 2 else 1", 1, "heat[target] += 1\nheat[source] -= 1")
 @example("-1 if heat[target] + 1 > heat[source] else depth[target]", 0, "if heat[target] > 0:\n    heat[target] -= 2")
