@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, unplayed_sides.risk, neutrals.risk, missions.risk, chained_fortify.risk, neutral_army.risk. Change those, not this. Checksum 33bbce88b17b0b99
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, unplayed_sides.risk, neutrals.risk, missions.risk, chained_fortify.risk, neutral_army.risk. Change those, not this. Checksum 9b08f291bde96527
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -1900,8 +1900,8 @@ def location(s: State, face: int) -> Continent:  # neutral_army.risk:305
     fail("neutral_army.risk:305", face)
 
 
-def least_defended(s: State, among: TerritorySet) -> TerritorySet:  # neutral_army.risk:314
-    return set_from(t for t in members_of(among) if all(s.armies[t] <= s.armies[u] for u in members_of(among)))
+def least_defended(s: State, the_among: TerritorySet) -> TerritorySet:  # neutral_army.risk:314
+    return set_from(t for t in members_of(the_among) if all(s.armies[t] <= s.armies[u] for u in members_of(the_among)))
 
 
 def recruit(s: State, amount: int, c: Continent) -> Play[None]:  # neutral_army.risk:321

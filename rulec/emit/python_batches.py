@@ -35,6 +35,10 @@ class BatchPrinter(FunctionPrinter):
     def _field(self, field: n.Field) -> str:
         return self._held.get(field) or super()._field(field)
 
+    def _too_low_and_high(self, number: str) -> tuple[str, str]:
+        """Compare with a small number first, which Python does much sooner."""
+        return f"{number} < 0 and {number} < -LARGEST", f"{number} > {2**30 - 1} and {number} > LARGEST"
+
     def _expr(self, e: n.Expr) -> tuple[Binding, str]:
         match e:
             case n.Op(
@@ -71,7 +75,7 @@ class BatchPrinter(FunctionPrinter):
             return f"SMALL_SETS[{bits}]"
         is_fleeting = any(isinstance(part, n.Read) and part.field.built_in for part in walk(source))  # from an index
         if is_fleeting and _is_chunked(source):
-            return _by_chunks(lambda at: f"MEMBERS_{CHUNK * at}_UP", " + ", bits, size)
+            return _members_by_chunks(bits, source)
         return super()._members(bits, source)
 
     def _statement(self, s: m.Statement) -> Iterator[str]:
@@ -92,6 +96,13 @@ class BatchPrinter(FunctionPrinter):
                 yield f"    {self.expr(s.target)} = (stream >> 64) * {self.expr(ways, Binding.MULTIPLY)} >> 64"
                 yield "else:"
                 yield f"    {self.expr(s.target)} = 0"
+            case m.Set(value=n.Op(operator=Operator.BOT_PICK, arguments=(options,))) if _is_chunked(options):
+                yield f"among = {_members_by_chunks(self.expr(options), options)}"
+                yield "if len(among) > 1:"
+                yield f"    {DRAW.format('bot_stream')}"
+                yield f"    {self.expr(s.target)} = among[(stream >> 64) * len(among) >> 64]"
+                yield "else:"
+                yield f"    {self.expr(s.target)} = among[0]"
             case m.Each(source=n.Op(operator=Operator.DIFFERENCE, arguments=(whole, part))) if left_out := _named(
                 part, s
             ):
@@ -125,6 +136,11 @@ def _named(members: n.Expr, loop: m.Each) -> list[n.Local]:
 
 def _is_chunked(bits: n.Expr) -> bool:
     return isinstance(bits.type, SetOf) and 0 < bits.type.kind.size <= CHUNK * MAX_CHUNKS
+
+
+def _members_by_chunks(bits: str, members: n.Expr) -> str:
+    assert isinstance(members.type, SetOf)
+    return _by_chunks(lambda at: f"MEMBERS_{CHUNK * at}_UP", " + ", bits, members.type.kind.size)
 
 
 def _by_chunks(table: Callable[[int], str], joint: str, bits: str, size: int) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from itertools import chain, count
+from itertools import chain, compress, count
 from typing import Protocol, assert_never
 
 from rulec.emit.naming import Namer, indented
@@ -22,7 +22,7 @@ from rulec.source import Span
 
 IN_PLACE = {Operator.ADD: "+=", Operator.SUBTRACT: "-=", Operator.UNION: "|="}
 USED_IN_FUNCTIONS = frozenset({
-    "s", "bot", "stream", "throws", "seated", "bits", "candidates",
+    "s", "bot", "stream", "throws", "among", "seated", "bits", "candidates",
     "abs", "min", "max", "len", "tuple", "sorted", "range", "zip", "reachable_from", "members_of",
     "without_items", "distinct_items", "sorted_by", "as_sentence", "Agreeing",
     "RuleError", "GameOver", "LARGEST", "NO_NUMBER", "BOOL", "Maybe", "SetOf", "ListOf", "Numbers",
@@ -137,9 +137,9 @@ class FunctionPrinter:
                 yield from [flip] if s.condition == TRUE else [f"if {self.expr(s.condition)}:", *indented([flip])]
             case m.Checked():
                 target = self.expr(s.target)
-                (under, over) = may_overflow(s.value)
                 yield f"{target} = {self.expr(s.value)}"
-                yield f"if {' or '.join([f'{target} < -LARGEST'] * under + [f'{target} > LARGEST'] * over) or 'False'}:"
+                ways = compress(self._too_low_and_high(target), may_overflow(s.value))
+                yield f"if {' or '.join(ways) or 'False'}:"
                 yield from indented(self._statement(s.overflow))
             case m.Fail():
                 yield f"raise {self.error(s)}"
@@ -197,6 +197,9 @@ class FunctionPrinter:
                 yield f"s.attempt({', '.join([*arguments, *map(self.expr, s.run.arguments)])})"
             case _:
                 assert_never(s)
+
+    def _too_low_and_high(self, number: str) -> tuple[str, str]:
+        return f"{number} < -LARGEST", f"{number} > LARGEST"
 
     def error(self, failure: m.Fail) -> str:
         return f"RuleError({literal(failure.code)}, {self._place(failure.span)}, {self._text(failure.text)})"

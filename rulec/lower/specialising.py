@@ -76,7 +76,8 @@ class _Writer:
         self, name: str, arguments: Sequence[n.Expr], results: Sequence[n.Local], depth: int
     ) -> list[m.Statement] | None:
         callee = self.function(name)
-        if sum(isinstance(part, m.Statement) for part in walk(*callee.body)) > LONGEST:
+        is_run_once = bool(callee.body) and isinstance(callee.body[-1], m.Finish)
+        if is_run_once or sum(isinstance(part, m.Statement) for part in walk(*callee.body)) > LONGEST:
             return None
         passed: list[m.Statement] = []
         own = (part for part in walk(*callee.body) if isinstance(part, n.Local))
