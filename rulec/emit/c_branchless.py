@@ -23,7 +23,7 @@ class Branchless:
         loops = [part for part in parts if isinstance(part, m.Each)]
         looped = [local for loop in loops for local in loop.locals]
         self._members = {local for local in looped if isinstance(local.type, Kind)}
-        self._sieved = {id(part) for loop in loops if loop.sieve for part in walk(*loop.body)}
+        self.is_past_a_sieve = False
         self._searches = {id(loop.body[0]) for loop in loops if len(loop.body) == 1 and _is_over_a_few(loop)}
         values = [(x.target, x.value) for x in parts if isinstance(x, m.Set) and isinstance(x.target, n.Local)]
         self._tossed = {target for target, x in values if isinstance(x, n.Op) and x.operator is Operator.TOSS}
@@ -41,19 +41,12 @@ class Branchless:
         match s.then:
             case _ if s.otherwise:
                 return []
-            case (m.If() as entry,) if id(s) in self._sieved:
+            case (m.If() as entry,) if self.is_past_a_sieve:
                 return self._entered(s.condition, entry)
             case (m.Set(target=n.Local() as found, value=value), m.Break()) if id(s) in self._searches:
                 return [f"{expr(found)} |= {self._whether(s.condition)};"] * (value == TRUE and is_idle(s.condition))
             case (m.Set(target=n.Local() as kept, value=n.Op(operator=how, arguments=(old, added))),) if old == kept:
-                is_cheap = isinstance(added, n.Const) or (isinstance(added, n.Lookup) and added.index in self._members)
-                if how is Operator.ADD and is_cheap:
-                    return [f"{expr(kept)} += {expr(added)} & -{self._whether(s.condition)};"]
-                is_single = isinstance(added, n.Op) and added.operator is Operator.SINGLE
-                if how is Operator.UNION and is_single and words_in(kept.type) == 1:
-                    assert isinstance(added, n.Op)
-                    if (member := added.arguments[0]) in self._members:
-                        return [f"{expr(kept)} |= {self._whether(s.condition)} << {expr(member)};"]
+                return self._added(kept, how, added, s.condition)
         is_a_tie = isinstance(s.condition, n.Op) and s.condition.arguments[0] in self._tossed
         return self._kept(s.then, self._whether(s.condition)) if is_a_tie else []
 
@@ -71,6 +64,17 @@ class Branchless:
         a, b = (self._expr(n.Read(place.span, place.type, place.field, (x,))) for x in (choice.then, choice.otherwise))
         is_first = choice.condition if choice.condition in self._steady else test(Operator.EQUAL, index, choice.then)
         return self._whether(is_first), a, b
+
+    def _added(self, kept: n.Local, how: Operator, added: n.Expr, condition: n.Expr) -> list[str]:
+        expr = self._expr
+        is_cheap = isinstance(added, n.Const) or (isinstance(added, n.Lookup) and added.index in self._members)
+        match how, added:
+            case Operator.ADD, _ if is_cheap:
+                return [f"{expr(kept)} += {expr(added)} & -{self._whether(condition)};"]
+            case Operator.UNION, n.Op(operator=Operator.SINGLE, arguments=(member,)) if member in self._members:
+                word = expr(kept) if words_in(kept.type) == 1 else f"{expr(kept)}.words[{expr(member)} >> 6]"
+                return [f"{word} |= {self._whether(condition)} << ({expr(member)} & 63);"]
+        return []
 
     def _entered(self, condition: n.Expr, entry: m.If) -> list[str]:
         """Print an entry in a contest, as `bots.Contest` writes one. After a sieve, most lead or tie."""

@@ -150,6 +150,12 @@ class FunctionPrinter:
     def block(self, block: m.Block) -> list[str]:
         return [line for s in block for line in (*self._statement(s), *self._noting_a_change(s))]
 
+    def past_a_sieve(self, block: m.Block) -> list[str]:
+        self._branchless.is_past_a_sieve = True
+        lines = self.block(block)
+        self._branchless.is_past_a_sieve = False
+        return lines
+
     def _noting_a_change(self, s: m.Statement) -> list[str]:
         target = s.target if isinstance(s, m.Set | m.Append | m.Flip) else None
         at = self.library.memos.counted.get(target.field) if isinstance(target, n.Read) else None

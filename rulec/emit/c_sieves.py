@@ -23,6 +23,7 @@ SLOTS = 8  # bits for each item
 class Printer(Protocol):
     def expr(self, e: n.Expr) -> str: ...
     def block(self, block: m.Block) -> list[str]: ...
+    def past_a_sieve(self, block: m.Block) -> list[str]: ...
     def temporary(self, wish: str, type_: str) -> str: ...
 
 
@@ -64,7 +65,7 @@ class Pairs(NamedTuple):
             "}",
             f"while (Set1_next({left}, {at})) {{",
             f"    {item} = {items} >> ({at} & -{SLOTS}) & 63, {other} = {members}[{item} * {SLOTS} + {at} % {SLOTS}];",
-            *indented(printer.block(self.inner.body)),
+            *indented(printer.past_a_sieve(self.inner.body)),
             "}",
         ]
         return [f"for ({rest} = {printer.expr(self.outer.source)}; {rest};) {{", *indented(loops), "}"]
