@@ -24,7 +24,9 @@ class Branchless:
         looped = [local for loop in loops for local in loop.locals]
         self._members = {local for local in looped if isinstance(local.type, Kind)}
         self.is_past_a_sieve = False
-        self._searches = {id(loop.body[0]) for loop in loops if len(loop.body) == 1 and _is_over_a_few(loop)}
+        self._searches = {
+            id(loop.body[0]) for loop in loops if len(loop.body) == 1 and loop.kind and loop.kind.size <= FEW
+        }
         values = [(x.target, x.value) for x in parts if isinstance(x, m.Set) and isinstance(x.target, n.Local)]
         self._tossed = {target for target, x in values if isinstance(x, n.Op) and x.operator is Operator.TOSS}
         changes = Counter([*function.parameters, *looped, *(target for target, _ in values)])
@@ -94,8 +96,3 @@ class Branchless:
 
     def _whether(self, condition: n.Expr) -> str:
         return f"(Word)({self._expr(condition)} != 0)"
-
-
-def _is_over_a_few(loop: m.Each) -> bool:
-    source = loop.source
-    return not isinstance(source, n.Range | n.Zip) and isinstance(source.type, SetOf) and source.type.kind.size <= FEW

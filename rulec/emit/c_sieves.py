@@ -97,5 +97,4 @@ def pairs_in(outer: m.Each) -> Pairs | None:
 
 
 def _is_over_a_word(loop: m.Each) -> bool:
-    source = loop.source
-    return not isinstance(source, n.Range | n.Zip) and isinstance(source.type, SetOf) and words_in(source.type) == 1
+    return loop.kind is not None and words_in(SetOf(loop.kind)) == 1

@@ -13,7 +13,7 @@ from typing import Literal, TypeAlias
 
 from rulec.ir import nodes as n
 from rulec.ir.rules import Rules
-from rulec.ir.types import BOOL, COUNT, Type
+from rulec.ir.types import BOOL, COUNT, Kind, SetOf, Type
 from rulec.ir.walk import walk
 from rulec.source import Span
 from rulec.syntax.tree import node
@@ -100,6 +100,12 @@ class Each(n.Node):
     body: Block
     backwards: bool = False
     sieve: Sieve | None = None  # a back end is free to ignore it
+
+    @property
+    def kind(self) -> Kind | None:
+        """The kind of the members, if the source is a set."""
+        type_ = None if isinstance(self.source, n.Range | n.Zip) else self.source.type
+        return type_.kind if isinstance(type_, SetOf) else None
 
 
 @node

@@ -36,11 +36,7 @@ def with_meetings(function: m.Function, largest: int = MEMBERS[-1], are_cheap: b
         if not isinstance(node, m.If | m.Loop | m.Each):
             return node
         node = rebuilt(node, rewrite)
-        return (
-            _Loop(node, uses, largest).rewritten(are_cheap)
-            if isinstance(node, m.Each) and _is_over_a_set(node)
-            else node
-        )
+        return _Loop(node, uses, largest).rewritten(are_cheap) if isinstance(node, m.Each) and node.kind else node
 
     return rebuilt(function, rewrite)
 
@@ -116,7 +112,7 @@ class _Loop:
                 return None
         if isinstance(last, m.If) and not last.otherwise:
             return self._only_work(last.then)
-        return last if isinstance(last, m.Each) and _is_over_a_set(last) else None
+        return last if isinstance(last, m.Each) and last.kind else None
 
     def _row_among(self, e: Any, is_whole: bool) -> tuple[n.Constants, n.Expr] | None:
         """Read a set as this item's row of a table, within what is the same on every pass.
@@ -153,10 +149,6 @@ def factors(e: n.Expr) -> Iterator[tuple[n.Expr, bool]]:
         yield from (*factors(e.arguments[0]), (e.arguments[1], False))
     else:
         yield e, True
-
-
-def _is_over_a_set(loop: m.Each) -> bool:
-    return not isinstance(loop.source, n.Range | n.Zip) and isinstance(loop.source.type, SetOf)
 
 
 def _uses(function: m.Function) -> Counter[int]:
